@@ -1,0 +1,2 @@
+mod result;
+pub use result::*;

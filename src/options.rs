@@ -1,0 +1,39 @@
+use serde::Deserialize;
+
+use crate::text::{ExcludedKind, ExcludedSpan, Genre, Span};
+
+/// What the caller knows or wants. Every offset counts UTF-16 units of the caller's string.
+#[derive(Debug, Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+pub struct Options {
+    pub method: Method,
+    /// The known number of authors. Fixes the count and the verdict, and leaves the probability alone.
+    pub authors: Option<usize>,
+    /// Samples of writing. Samples with the same name are pooled.
+    pub known_writers: Vec<KnownWriter>,
+    /// The only offsets at which the writer may change.
+    pub boundaries: Option<Vec<usize>>,
+    /// Spans to leave out, whatever they hold.
+    pub exclude: Vec<Span>,
+    /// Kinds of span to analyse although they are not the writer's prose.
+    pub include: Vec<ExcludedKind>,
+    /// An ISO 639 code, in place of the detected language.
+    pub language: Option<String>,
+    pub genre: Genre,
+    /// What the file's own format says is not prose.
+    pub structure: Vec<ExcludedSpan>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    #[default]
+    Neural,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KnownWriter {
+    pub name: String,
+    pub text: String,
+}
