@@ -1,5 +1,13 @@
 //! Turns the caller's string into the prose that the methods read.
 
+mod abbreviations;
+mod assemble;
+mod fold;
+mod lexer;
+mod piece;
+mod reflow;
+mod sentences;
+
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -98,7 +106,17 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn read(_text: &str, _options: &crate::Options) -> crate::Result<Self> {
-        Ok(Self::default())
+    pub fn read(text: &str, _options: &crate::Options) -> crate::Result<Self> {
+        let lexer::Lexed { pieces, lines, mut forms, length } = lexer::lex(text);
+        let opens = |line: &&piece::Line| {
+            line.after_blank || !pieces[line.first].is_lower() || pieces[line.first - 1].is_terminal()
+        };
+        let mut starts: Vec<_> = lines.iter().filter(opens).map(|line| line.first).collect();
+        starts.push(pieces.len());
+        let mut paragraphs: Vec<_> = starts.windows(2).map(|pair| pieces[pair[0]..pair[1]].to_vec()).collect();
+        paragraphs.iter_mut().for_each(|paragraph| reflow::join_dots(paragraph, &mut forms));
+        let mut assembler = assemble::Assembler::new(&forms, pieces.len());
+        paragraphs.iter().for_each(|paragraph| assembler.add_paragraph(paragraph));
+        Ok(Self { length, ..assembler.document })
     }
 }
