@@ -1,0 +1,70 @@
+import { asManyhandsError, ManyhandsError } from "../error.js";
+import type { Analysis, Analyzer } from "../types.js";
+import { prepareCall } from "./options.js";
+import type { Runner } from "./runner.js";
+
+const disposedError = () => new ManyhandsError("disposed", "the analyzer was disposed of");
+
+/** Queues calls for one runner, and replaces the runner when it has died. */
+export function queueAnalyzer(first: Runner, restart: () => Promise<Runner>): Analyzer {
+  let runner: Runner | undefined = first;
+  let queue: Promise<unknown> = Promise.resolve();
+  let disposed = false;
+  const unfinished = new Set<AbortController>();
+
+  async function liveRunner() {
+    if (runner?.alive) return runner;
+    const fresh = await restart();
+    if (disposed) fresh.stop();
+    else runner = fresh;
+    return fresh;
+  }
+
+  return {
+    async analyze(document, options = {}) {
+      if (disposed) throw disposedError();
+      const { job, signal, onProgress } = prepareCall(document, options);
+      const call = new AbortController();
+      const abort = (message: string, cause: unknown) => call.abort(new ManyhandsError("aborted", message, { cause }));
+      const cancel = () => abort("the analysis was cancelled", signal?.reason);
+
+      function report(fraction: number) {
+        try {
+          if (!call.signal.aborted) onProgress?.(fraction);
+        } catch (cause) {
+          abort("the analysis was cancelled because onProgress threw", cause);
+        }
+      }
+
+      async function run() {
+        call.signal.throwIfAborted();
+        const current = await liveRunner();
+        call.signal.throwIfAborted();
+        return current.run(job, report, call.signal);
+      }
+
+      unfinished.add(call);
+      signal?.addEventListener("abort", cancel);
+      try {
+        return await new Promise<Analysis>((resolve, reject) => {
+          // An aborted call does not wait for its turn.
+          call.signal.addEventListener("abort", () => reject(call.signal.reason));
+          if (signal?.aborted) cancel();
+          queue = queue.then(run).then(resolve, reject);
+        });
+      } catch (cause) {
+        throw asManyhandsError(cause, "crashed", "the analysis failed");
+      } finally {
+        unfinished.delete(call);
+        signal?.removeEventListener("abort", cancel);
+      }
+    },
+
+    dispose() {
+      disposed = true;
+      for (const call of unfinished) call.abort(disposedError());
+      runner?.stop();
+      runner = undefined;
+    },
+  };
+}

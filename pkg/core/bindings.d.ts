@@ -1,0 +1,13 @@
+// The build wraps wasm-bindgen's glue for src/wasm.rs in a function, so that each analyzer has an instance of its own.
+import type { Analysis } from "../types.js";
+
+interface Core {
+  analyze(text: string, options: string, goOn: (fraction: number) => boolean): Analysis;
+}
+
+interface Bindings {
+  (source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  Core: new (model: Uint8Array) => Core;
+}
+
+export function createBindings(): Bindings;

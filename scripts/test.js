@@ -1,0 +1,69 @@
+// Runs every check, or only the groups that are named: `npm test -- lint package`.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, fail, hasPage, npmTool, run } from "./shell.js";
+import { needChromium, needNpmPackages, needRust, needRustLinters, needUv, WASM_TARGET } from "./tools.js";
+
+const build = (...flags) => run(process.execPath, "scripts/build.js", ...flags);
+
+function nodeTests(folder) {
+  const files = readdirSync(folder).filter((name) => /\.test\.m?js$/.test(name));
+  const flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
+  return [process.execPath, ...flags, ...files.map((name) => join(folder, name))];
+}
+
+/** Each group gets ready, and returns its commands. */
+const groups = {
+  lint: () => [[...npmTool("@biomejs/biome", "biome"), "check", "--error-on-warnings"]],
+  python() {
+    const uv = [needUv(), "run", "--directory", "train", "--only-group", "lint"];
+    return [
+      [...uv, "ruff", "check"],
+      [...uv, "ruff", "format", "--check"],
+      [...uv, "mypy", "."],
+    ];
+  },
+  rust() {
+    needRust();
+    needRustLinters();
+    return [
+      ["cargo", "fmt", "--check"],
+      ["cargo", "clippy", "--locked", "--features", "lab", "--all-targets", "--", "-D", "warnings"],
+      ["cargo", "clippy", "--locked", "--target", WASM_TARGET, "--", "-D", "warnings"],
+      ["cargo", "test", "--locked", "--features", "lab"],
+    ];
+  },
+  package() {
+    // The build runs tsc on pkg/.
+    build("--package");
+    return [nodeTests("tests/package")];
+  },
+  async tarball() {
+    build("--package");
+    await needChromium();
+    return [nodeTests("tests/package/tarball")];
+  },
+  async page() {
+    if (!hasPage) return [];
+    build();
+    await needChromium();
+    const playwright = ["tests/page/playwright.config.js", "tests/page/playwright.config.ts"].find(existsSync);
+    return [
+      [...npmTool("typescript", "tsc"), "--project", "www", "--noEmit"],
+      playwright ? [...npmTool("@playwright/test", "playwright"), "test", "-c", playwright] : nodeTests("tests/page"),
+    ];
+  },
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
+for (const name of names) {
+  if (!Object.hasOwn(groups, name)) fail(`no checks are called "${name}". Try: ${Object.keys(groups).join(", ")}.`);
+}
+needNpmPackages();
+const failed = [];
+for (const name of names) {
+  console.error(`\nmanyhands: checking ${name}`);
+  for (const command of await groups[name]()) if (!attempt(...command)) failed.push(command.join(" "));
+}
+if (failed.length > 0) fail(`these checks failed:\n  ${failed.join("\n  ")}`);
+console.error("\nmanyhands: every check passed");
