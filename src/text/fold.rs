@@ -21,6 +21,10 @@ pub fn is_combining(c: char) -> bool {
     c >= '\u{300}' && unicode_normalization::char::is_combining_mark(c)
 }
 
+pub fn is_superscript(c: char) -> bool {
+    matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹')
+}
+
 /// Chinese and Japanese leave no space between words, so each character counts as one.
 pub fn is_ideograph(c: char) -> bool {
     matches!(c, '\u{3005}'..='\u{3007}' | '\u{3041}'..='\u{3096}' | '\u{309d}'..='\u{309f}' | '\u{30a1}'..='\u{30fa}'
@@ -42,17 +46,21 @@ pub fn fold_mark(c: char) -> char {
 /// Composes accents, opens ligatures, straightens apostrophes and drops what is invisible.
 pub fn fold_word(typed: &str, folded: &mut String) {
     folded.clear();
-    for c in typed.chars().filter(|&c| !is_invisible(c)).nfc() {
-        match c {
-            'ﬀ' => folded.push_str("ff"),
-            'ﬁ' => folded.push_str("fi"),
-            'ﬂ' => folded.push_str("fl"),
-            'ﬃ' => folded.push_str("ffi"),
-            'ﬄ' => folded.push_str("ffl"),
-            'ﬅ' | 'ﬆ' => folded.push_str("st"),
-            '`' => folded.push('\''),
-            _ => folded.push(fold_mark(c)),
-        }
+    let visible = typed.chars().filter(|&c| !is_invisible(c));
+    let opened = visible.flat_map(|c| ligature(c).chars().chain(ligature(c).is_empty().then_some(c)));
+    folded.extend(opened.nfc().map(|c| if c == '`' { '\'' } else { fold_mark(c) }));
+}
+
+/// The letters of a ligature, and nothing for any other character.
+pub fn ligature(c: char) -> &'static str {
+    match c {
+        'ﬀ' => "ff",
+        'ﬁ' => "fi",
+        'ﬂ' => "fl",
+        'ﬃ' => "ffi",
+        'ﬄ' => "ffl",
+        'ﬅ' | 'ﬆ' => "st",
+        _ => "",
     }
 }
 

@@ -2,58 +2,81 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::TokenKind;
+use super::clues::Typing;
 use super::fold::{self, DASH, ELLIPSIS, EN_DASH};
-use super::piece::{Case, Forms, Line, Piece};
+use super::layout::Line;
+use super::piece::{Case, Forms, Piece};
+use super::{TokenKind, limits};
 
 pub struct Lexed<'a> {
     pub pieces: Vec<Piece>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<Line<'a>>,
     pub forms: Forms<'a>,
-    /// In UTF-16 units.
-    pub length: usize,
 }
 
-pub fn lex(text: &str) -> Lexed<'_> {
+/// No piece crosses one of `cuts`, which are rising byte offsets.
+pub fn lex<'a>(text: &'a str, cuts: &[usize]) -> crate::Result<Lexed<'a>> {
     let out = Lexed {
-        pieces: Vec::with_capacity(text.len() / 4),
+        pieces: Vec::with_capacity((text.len() / 4).min(limits::MAX_WORDS)),
         lines: Vec::new(),
         forms: Forms::with_capacity((text.len() / 8).min(1 << 13)),
-        length: 0,
     };
-    let mut lexer = Lexer { text, at: 0, out, spaced: true, breaks: 2, folded: String::new() };
-    while let Some(c) = lexer.char_at(lexer.at) {
-        if c.is_ascii_alphanumeric() {
-            lexer.word(c);
-        } else if fold::is_space(c) || fold::is_invisible(c) {
-            lexer.space(c);
-        } else if is_word_char(c) || fold::is_ideograph(c) {
-            lexer.word(c);
-        } else {
-            lexer.mark(c);
+    let mut lexer = Lexer { text, at: 0, offset: 0, out, gap: Gap::default(), words: 0, folded: String::new() };
+    lexer.gap.breaks = 2;
+    for &cut in cuts.iter().chain([&text.len()]) {
+        lexer.text = &text[..cut];
+        while let Some(c) = lexer.char_at(lexer.at) {
+            if c.is_ascii_alphanumeric() {
+                lexer.word(c);
+            } else if fold::is_space(c) || fold::is_invisible(c) {
+                lexer.space(c);
+                continue;
+            } else if is_word_char(c) || fold::is_ideograph(c) {
+                lexer.word(c);
+            } else {
+                lexer.mark(c);
+            }
+            limits::check_counts(lexer.words, lexer.out.pieces.len())?;
         }
     }
-    lexer.out
+    lexer.close_line();
+    Ok(lexer.out)
+}
+
+/// What lies between the last piece and the next.
+#[derive(Default)]
+struct Gap {
+    /// The byte at which the last piece ended.
+    from: usize,
+    spaces: usize,
+    breaks: usize,
+    turns_page: bool,
+    after_dash: bool,
+    /// The bytes at which the last piece's line and the next piece's line start.
+    old_line: usize,
+    new_line: usize,
+}
+
+impl Gap {
+    fn is_spaced(&self) -> bool {
+        self.spaces > 0 || self.breaks > 0 || self.after_dash
+    }
 }
 
 struct Lexer<'a> {
     text: &'a str,
-    /// In bytes, while `out.length` is the same place in UTF-16 units.
+    /// In bytes, while `offset` is the same place in UTF-16 units.
     at: usize,
+    offset: usize,
     out: Lexed<'a>,
-    spaced: bool,
-    /// Line ends since the last piece.
-    breaks: usize,
+    gap: Gap,
+    words: usize,
     folded: String,
 }
 
 fn is_word_char(c: char) -> bool {
     c.is_ascii_alphanumeric()
-        || !c.is_ascii() && c.is_alphanumeric() && !fold::is_ideograph(c) && c != 'ʼ' && !is_superscript(c)
-}
-
-pub fn is_superscript(c: char) -> bool {
-    matches!(c, '¹' | '²' | '³' | '⁰' | '⁴'..='⁹')
+        || !c.is_ascii() && c.is_alphanumeric() && !fold::is_ideograph(c) && c != 'ʼ' && !fold::is_superscript(c)
 }
 
 impl Lexer<'_> {
@@ -75,14 +98,16 @@ impl Lexer<'_> {
 
     fn space(&mut self, c: char) {
         self.at += c.len_utf8();
-        self.out.length += 1;
+        self.offset += 1;
         match c {
             '\r' if self.char_at(self.at) == Some('\n') => {}
-            '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' => self.breaks += 1,
-            '\u{2029}' => self.breaks += 2,
-            _ => {}
+            '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                self.gap.breaks += if c == '\u{2029}' { 2 } else { 1 };
+                self.gap.turns_page |= c == '\u{c}';
+                self.gap.new_line = self.at;
+            }
+            _ => self.gap.spaces += usize::from(!fold::is_invisible(c)),
         }
-        self.spaced |= !fold::is_invisible(c);
     }
 
     fn word(&mut self, first: char) {
@@ -175,10 +200,10 @@ impl Lexer<'_> {
     fn dash(&self, typed: char) -> (char, usize) {
         let (end, count) = self.run(|c| matches!(c, '-' | EN_DASH | DASH));
         let next = self.visible(end).map_or(' ', |(c, _)| c);
-        let after_number = !self.spaced && self.out.pieces.last().is_some_and(Piece::is_number);
+        let after_number = !self.gap.is_spaced() && self.out.pieces.last().is_some_and(Piece::is_number);
         let is_hyphen = match fold::fold_mark(typed) {
             _ if after_number && next.is_ascii_digit() => true,
-            '-' => count == 1 && !(self.spaced && fold::is_space(next)),
+            '-' => count == 1 && !(self.gap.is_spaced() && fold::is_space(next)),
             _ => false,
         };
         (if is_hyphen { '-' } else { DASH }, end)
@@ -198,13 +223,35 @@ impl Lexer<'_> {
 
     fn push(&mut self, end: usize, form: u32, mark: char, kind: TokenKind, case: Case) {
         let typed = &self.text[self.at..end];
-        let start = self.out.length as u32;
-        self.out.length += if typed.is_ascii() { typed.len() } else { typed.chars().map(char::len_utf16).sum() };
-        if self.breaks > 0 {
-            self.out.lines.push(Line { first: self.out.pieces.len(), after_blank: self.breaks > 1 });
+        let start = self.offset as u32;
+        self.offset += if typed.is_ascii() { typed.len() } else { typed.chars().map(char::len_utf16).sum() };
+        if self.gap.breaks > 0 {
+            self.close_line();
+            self.out.lines.push(Line::open(self.out.pieces.len(), self.gap.breaks > 1, self.gap.turns_page));
         }
-        let spaced = self.spaced || mark == DASH;
-        self.out.pieces.push(Piece { form, start, end: self.out.length as u32, mark, kind, case, spaced });
-        (self.at, self.spaced, self.breaks) = (end, mark == DASH, 0);
+        let typing = match kind {
+            TokenKind::Mark => Typing::of_mark(mark, typed),
+            _ if case == Case::Upper && self.gap.breaks == 0 && self.follows_stop() => Typing::of_gap(self.gap.spaces),
+            _ => Typing::of_word(typed),
+        };
+        let spaced = self.gap.is_spaced() || mark == DASH;
+        let piece = Piece { form, start, end: self.offset as u32, mark, kind, case, spaced, typing, left_out: None };
+        self.out.pieces.push(piece);
+        self.words += usize::from(kind != TokenKind::Mark);
+        self.at = end;
+        let line = self.gap.new_line;
+        self.gap = Gap { from: end, after_dash: mark == DASH, old_line: line, new_line: line, ..Gap::default() };
+    }
+
+    /// A stop after a short word may be an abbreviation's, which nobody follows with two spaces.
+    fn follows_stop(&self) -> bool {
+        matches!(self.out.pieces[..], [.., word, stop] if stop.is_terminal() && word.end - word.start > 4)
+    }
+
+    fn close_line(&mut self) {
+        if let Some(line) = self.out.lines.last_mut() {
+            let hyphenated = self.text[self.gap.from..].starts_with(fold::SOFT_HYPHEN);
+            line.close(self.out.pieces.len(), &self.text[self.gap.old_line..self.gap.from], hyphenated);
+        }
     }
 }

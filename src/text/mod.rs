@@ -2,15 +2,24 @@
 
 mod abbreviations;
 mod assemble;
+mod clues;
+mod exclude;
 mod fold;
+mod given;
+mod iso639;
+mod language;
+mod layout;
 mod lexer;
+mod limits;
 mod piece;
-mod reflow;
 mod sentences;
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
+
+pub use self::limits::{MAX_LENGTH, MAX_TOKENS, MAX_WORDS};
+use crate::{Options, Result};
 
 /// A stretch of the caller's string, in UTF-16 units.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,17 +115,17 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn read(text: &str, _options: &crate::Options) -> crate::Result<Self> {
-        let lexer::Lexed { pieces, lines, mut forms, length } = lexer::lex(text);
-        let opens = |line: &&piece::Line| {
-            line.after_blank || !pieces[line.first].is_lower() || pieces[line.first - 1].is_terminal()
-        };
-        let mut starts: Vec<_> = lines.iter().filter(opens).map(|line| line.first).collect();
-        starts.push(pieces.len());
-        let mut paragraphs: Vec<_> = starts.windows(2).map(|pair| pieces[pair[0]..pair[1]].to_vec()).collect();
-        paragraphs.iter_mut().for_each(|paragraph| reflow::join_dots(paragraph, &mut forms));
-        let mut assembler = assemble::Assembler::new(&forms, pieces.len());
-        paragraphs.iter().for_each(|paragraph| assembler.add_paragraph(paragraph));
-        Ok(Self { length, ..assembler.document })
+    /// Fails if the text is over a limit, or if an option does not fit it.
+    pub fn read(text: &str, options: &Options) -> Result<Self> {
+        let length = limits::measure(text)?;
+        given::check_offsets(options, length)?;
+        let declared = options.language.as_deref().map(iso639::parse).transpose()?;
+
+        let mut lexed = lexer::lex(text, &given::cuts(text, options))?;
+        given::apply(&mut lexed.pieces, options);
+        let mut draft = layout::reflow(lexed, options);
+        exclude::exclude(&mut draft, options);
+        let language = language::identify(&mut draft, declared, options);
+        Ok(Self { clues: clues::find(&draft), language, length, ..assemble::assemble(&draft, options) })
     }
 }

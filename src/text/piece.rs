@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 
-use super::TokenKind;
+use super::clues::Typing;
+use super::{ExcludedKind, TokenKind};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Case {
@@ -25,6 +26,8 @@ pub struct Piece {
     /// Of the first letter.
     pub case: Case,
     pub spaced: bool,
+    pub typing: Option<Typing>,
+    pub left_out: Option<ExcludedKind>,
 }
 
 impl Piece {
@@ -61,12 +64,29 @@ pub fn count_words(pieces: &[Piece]) -> usize {
     pieces.iter().filter(|piece| !piece.is_mark()).count()
 }
 
-/// A line that is not blank, as it was typed.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Line {
-    /// Index of its first piece.
-    pub first: usize,
-    pub after_blank: bool,
+/// Whether the last mark, closing quotes and brackets aside, ends a sentence.
+pub fn ends_sentence(pieces: &[Piece]) -> bool {
+    let is_closer = |piece: &&Piece| piece.is_quote() || matches!(piece.mark, ')' | ']' | '_' | '*');
+    pieces.iter().rev().take(4).find(|piece| !is_closer(piece)).is_some_and(Piece::is_terminal)
+}
+
+/// Whether it opens with a bullet, or with a number or letter such as `2.` or `(b)`.
+pub fn is_list_item(pieces: &[Piece], forms: &Forms) -> bool {
+    match pieces {
+        [first, next, ..] if matches!(first.mark, '—' | '*' | '+') => next.spaced,
+        [first, ..] if matches!(first.mark, '•' | '◦' | '▪' | '‣' | '·' | '●' | '\u{f0b7}') => true,
+        [open, label, close, ..] if open.mark == '(' => close.mark == ')' && forms.of(label).len() <= 2,
+        [label, close, ..] if label.is_number() => matches!(close.mark, '.' | ')') && forms.of(label).len() <= 2,
+        [label, close, ..] => close.mark == ')' && forms.of(label).len() == 1,
+        _ => false,
+    }
+}
+
+/// Leaves out those pieces that no earlier rule has claimed.
+pub fn leave_out(pieces: &mut [Piece], kind: ExcludedKind) {
+    for piece in pieces {
+        piece.left_out.get_or_insert(kind);
+    }
 }
 
 /// Numbers each distinct form. Most forms are slices of the text, and cost no allocation.
@@ -105,6 +125,15 @@ impl<'a> Forms<'a> {
 
     pub fn of(&self, piece: &Piece) -> &str {
         &self.texts[piece.form as usize]
+    }
+
+    /// The form in lower case, for looking it up in a list of short words. Empty if it is too long for any.
+    pub fn lower<'b>(&self, piece: &Piece, buffer: &'b mut [u8; 24]) -> &'b str {
+        let text = self.of(piece);
+        let Some(lower) = buffer.get_mut(..text.len()) else { return "" };
+        lower.copy_from_slice(text.as_bytes());
+        lower.make_ascii_lowercase();
+        str::from_utf8(lower).unwrap_or_default()
     }
 
     pub fn len(&self) -> usize {
