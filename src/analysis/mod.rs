@@ -1,2 +1,112 @@
+//! From a text to its verdict, count and segments.
+
+mod known;
 mod result;
+mod segments;
+
+use std::ops::ControlFlow;
+
+use known::{Boundaries, Samples};
+pub use known::{FEWEST_SAMPLE_WORDS, MOST_AUTHORS, MOST_KNOWN_WRITERS};
 pub use result::*;
+
+use crate::methods::{self, Finding, Progress, Task, Turn};
+use crate::model::{Band, Model};
+use crate::text::Document;
+use crate::{Error, Method, Options, Result};
+
+/// A text with less prose than this is `TooShort`.
+pub const FEWEST_WORDS: usize = 80;
+const FEWEST_SENTENCES: usize = 3;
+
+/// Analyses any number of texts with one model.
+pub struct Analyzer {
+    model: Model,
+}
+
+impl Analyzer {
+    /// `model` is the content of a `model.onnx` from `models/`.
+    pub fn new(model: &[u8]) -> Result<Self> {
+        Ok(Self { model: Model::load(model)? })
+    }
+
+    pub fn analyze(&self, text: &str, options: &Options) -> Result<Analysis> {
+        self.analyze_with_progress(text, options, &mut |_| ControlFlow::Continue(()))
+    }
+
+    /// `progress` is told the fraction done. When it breaks, the result is `Error::Aborted`.
+    pub fn analyze_with_progress(&self, text: &str, options: &Options, progress: Progress) -> Result<Analysis> {
+        let document = Document::read(text, options)?;
+        let samples = Samples::read(options)?;
+        let boundaries = options.boundaries.as_deref().map(|offsets| Boundaries::new(&document, offsets));
+        known::check_count(options.authors, &document, boundaries.as_ref())?;
+        if progress(0.1).is_break() {
+            return Err(Error::Aborted);
+        }
+
+        let words = document.words();
+        let too_short = words < FEWEST_WORDS || document.sentences.len() < FEWEST_SENTENCES;
+        let task = Task {
+            document: &document,
+            authors: options.authors,
+            boundaries: boundaries.as_ref().map(Boundaries::sentences),
+            samples: &samples.documents,
+        };
+        let mut finding = match options.method {
+            _ if too_short && options.authors.unwrap_or(1) == 1 => no_evidence(&document),
+            Method::Neural => methods::neural::find(&self.model, &task, progress)?,
+        };
+        if too_short {
+            finding.counts = no_evidence(&document).counts;
+        }
+
+        let language = document.language.as_deref();
+        let band = match () {
+            () if too_short => Err(Reason::TooShort),
+            () if !self.model.calibration.supports(language) => Err(Reason::UnsupportedLanguage),
+            () => Ok(self.model.calibration.band(language, words)),
+        };
+        let several = 1.0 - finding.counts[0];
+        let authors = segments::authors(&document, &finding, &samples.names);
+        let decided = match options.authors {
+            Some(1) => Ok(Verdict::Single),
+            Some(_) => Ok(Verdict::Multiple),
+            None => band.and_then(|band| verdict(&band, several, authors.len())),
+        };
+        let places = segments::Places { document: &document, boundaries: boundaries.as_ref() };
+        if progress(1.0).is_break() {
+            return Err(Error::Aborted);
+        }
+        Ok(Analysis {
+            verdict: decided.unwrap_or(Verdict::Undecided),
+            reason: decided.err(),
+            multi_author_probability: several,
+            author_count: authors.len(),
+            segments: places.segments(&finding),
+            authors,
+            false_alarm_rate: band.ok().map(|band| band.false_alarm_rate),
+            changes: places.changes(&finding),
+            similarity: places.similarity(&finding),
+            count_probabilities: finding.counts,
+            words,
+            excluded_words: document.excluded_words,
+            excluded: document.excluded,
+            formatting_clues: document.clues,
+            language: document.language,
+        })
+    }
+}
+
+/// Even odds, and one author for whatever text there is.
+fn no_evidence(document: &Document) -> Finding {
+    let turns = Vec::from_iter((document.length > 0).then_some(Turn { sentence: 0, author: 0, confidence: 0.5 }));
+    Finding { counts: vec![0.5, 0.5], known_writers: vec![None; turns.len()], turns, ..Finding::default() }
+}
+
+fn verdict(band: &Band, several: f32, authors: usize) -> std::result::Result<Verdict, Reason> {
+    match authors {
+        1 if several <= band.single => Ok(Verdict::Single),
+        2.. if several >= band.multiple => Ok(Verdict::Multiple),
+        _ => Err(Reason::WeakEvidence),
+    }
+}

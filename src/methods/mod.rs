@@ -1,0 +1,46 @@
+//! Each method turns a prepared document into a `Finding`.
+
+pub mod neural;
+
+use std::ops::ControlFlow;
+
+use crate::cluster::Square;
+use crate::text::Document;
+
+/// Is told the fraction done, and may stop the work.
+pub type Progress<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
+
+/// A document of at least two sentences, and what the caller knows of it.
+pub struct Task<'a> {
+    pub document: &'a Document,
+    /// The known count. There are at least as many sections, or sentences.
+    pub authors: Option<usize>,
+    /// The only sentences before which the writer may change, in order and without 0.
+    pub boundaries: Option<Vec<usize>>,
+    /// One document for each known writer.
+    pub samples: &'a [Document],
+}
+
+/// A method's answer, in sentences, before a verdict is passed on it.
+#[derive(Debug, Clone, Default)]
+pub struct Finding {
+    /// The probability of 1, 2, 3… authors.
+    pub counts: Vec<f32>,
+    /// In order, from sentence 0.
+    pub turns: Vec<Turn>,
+    /// For each author, the sample that they match.
+    pub known_writers: Vec<Option<usize>>,
+    /// Sentences, each with the probability that the writer changes before it.
+    pub changes: Vec<(usize, f32)>,
+    /// The first sentence of each row of `same_author`.
+    pub compared: Vec<usize>,
+    pub same_author: Square,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Turn {
+    pub sentence: usize,
+    /// From 0, by first appearance.
+    pub author: usize,
+    pub confidence: f32,
+}
