@@ -1,0 +1,1 @@
+"""Trains manyhands' network on inputs that the Rust core exports."""

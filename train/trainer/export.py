@@ -1,0 +1,83 @@
+"""Writes the model file. docs/model.md describes the format."""
+
+import io
+import json
+import warnings
+import zlib
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from torch import Tensor
+
+from .model import Model
+from .network import PAIR_FACTS, PASSAGE_FACTS, Outputs
+
+FORMAT = 1
+INPUTS = {"style": [1], "overlap": [2, 3], "passage_facts": [1], "pair_facts": [2, 3]}
+# Quantisation steps, in standard deviations of each table. Coarser steps compress better.
+STEPS = {"style_table": 0.1, "log_overlap_table": 0.04}
+
+
+def _quantise(table: Tensor, step: float) -> tuple[Tensor, float]:
+    scale = max(float(table.std()) * step, float(table.abs().max()) / 127)
+    return (table / scale).round().to(torch.int8), scale
+
+
+@torch.no_grad()
+def round_weights(model: Model) -> dict[str, tuple[Tensor, float]]:
+    """Rounds the model in place to what the file holds, and returns the tables as bytes with their scales."""
+    model.eval()
+    for weights in model.network.parameters():
+        # Sixteen zero bits in each weight cost next to nothing once gzipped.
+        weights.copy_(weights.bfloat16())
+    tables = model.tables
+    style = _quantise(tables.style(), STEPS["style_table"])
+    overlap = _quantise(tables.log_overlap(), STEPS["log_overlap_table"])
+    tables.own_style.copy_(style[0] * style[1] / tables.scale[:, None])
+    tables.own_overlap += overlap[0] * overlap[1] - tables.log_overlap()
+    return {"style_table": style, "log_overlap_table": overlap}
+
+
+def graph(model: Model, vocabulary: str) -> onnx.ModelProto:
+    """The model without its calibration. `model` is rounded to match."""
+    tables = round_weights(model)
+    units = 7
+    example = (
+        torch.zeros(1, units, model.tables.own_style.shape[1]),
+        torch.zeros(1, 2 * model.tables.own_overlap.shape[1], units, units),
+        torch.zeros(1, units, PASSAGE_FACTS),
+        torch.zeros(1, PAIR_FACTS, units, units),
+    )
+    exported = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            model.network,
+            example,
+            exported,  # type: ignore[arg-type]
+            dynamo=False,
+            opset_version=17,
+            input_names=list(INPUTS),
+            output_names=list(Outputs._fields),
+            dynamic_axes={name: dict.fromkeys(axes, "units") for name, axes in INPUTS.items()},
+        )
+    proto = onnx.load_from_string(exported.getvalue())
+    for output in proto.graph.output:
+        # The exporter names output sizes that tract would rather work out itself.
+        output.type.tensor_type.ClearField("shape")
+    metadata = {"manyhands.format": str(FORMAT), "manyhands.vocabulary": vocabulary.strip()}
+    for name, (table, scale) in tables.items():
+        proto.graph.initializer.append(numpy_helper.from_array(table.numpy().astype(np.int8), name))
+        metadata[f"manyhands.{name}_scale"] = repr(scale)
+    helper.set_model_props(proto, metadata)
+    return proto
+
+
+def file(proto: onnx.ModelProto, calibration: dict[str, Any]) -> bytes:
+    """Protocol buffers merge when joined, which lets the checksum be the last eight bytes."""
+    tail = onnx.ModelProto()
+    helper.set_model_props(tail, {"manyhands.calibration": json.dumps(calibration), "manyhands.crc32": "0" * 8})
+    checked: bytes = (proto.SerializeToString() + tail.SerializeToString())[:-8]
+    return checked + f"{zlib.crc32(checked):08x}".encode()
