@@ -1,0 +1,100 @@
+import { getDocumentProxy } from "unpdf";
+import { ManyhandsError } from "../../error.js";
+import type { Composed } from "../composer.js";
+import { encrypted, NEEDS_OCR } from "../format.js";
+import { checkCount, checkSize, limits } from "../limits.js";
+import { usual } from "../usual.js";
+import { composePages } from "./layout.js";
+import { type Page, type Piece, toFragments } from "./line.js";
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+type Matrix = [number, number, number, number, number, number];
+
+/** What a font with no map to Unicode gives. */
+const UNREADABLE = /[\p{Cc}\p{Co}\ufffd]/gu;
+/** TeX's oldest fonts draw an accent as a character of its own, before the letter. */
+const LOOSE_ACCENT = /([´¨ˆ˜ˇ¸]|(?<=\p{L})`(?=[aeiou]))(\p{L})/gu;
+const COMBINING: Record<string, string> = {
+  "´": "\u0301",
+  "`": "\u0300",
+  "¨": "\u0308",
+  ˆ: "\u0302",
+  "˜": "\u0303",
+  ˇ: "\u030c",
+  "¸": "\u0327",
+};
+
+const attachAccents = (text: string) =>
+  text.replace(LOOSE_ACCENT, (whole, accent: string, letter: string) => {
+    const composed = (letter.replace("ı", "i") + COMBINING[accent]).normalize();
+    // Some people type ´ for an apostrophe, as in "it´s".
+    return composed.length === 1 && !(accent === "´" && !/[aeiouı]/i.test(letter)) ? composed : whole;
+  });
+
+const angleOf = ({ transform: [a, b] }: { transform: number[] }) =>
+  (Math.round(Math.atan2(b ?? 0, a ?? 0) / (Math.PI / 18)) * 10 + 360) % 360;
+
+async function readPage(pdf: Pdf, number: number): Promise<Page> {
+  const page = await pdf.getPage(number);
+  const { items, styles } = await page.getTextContent();
+  const runs = items.filter((item) => "str" in item);
+  const angle = usual(runs, angleOf, (run) => run.str.length) ?? 0;
+  const mirrored =
+    usual(
+      runs,
+      (run) => run.dir,
+      (run) => run.str.trim().length,
+    ) === "rtl";
+  const viewport = page.getViewport({ scale: 1, rotation: Math.round(angle / 90) * 90 });
+  page.cleanup();
+
+  const pieces: Piece[] = [];
+  let spaced = false;
+  // Text at another angle than the rest is a watermark or a stamp.
+  for (const run of runs.filter((run) => angleOf(run) === angle)) {
+    const [, , skew, height, x, y] = run.transform as Matrix;
+    const [start, baseline] = viewport.convertToViewportPoint(x, y) as [number, number];
+    const left = mirrored ? viewport.width - start - run.width : start;
+    const text = attachAccents(run.str.trim());
+    spaced ||= /^\s/.test(run.str);
+    if (!text) continue;
+    const monospace = styles[run.fontName]?.fontFamily === "monospace";
+    pieces.push({ text, left, right: left + run.width, baseline, size: Math.hypot(skew, height), monospace, spaced });
+    spaced = /\s$/.test(run.str);
+  }
+  return { height: viewport.height, lines: toFragments(pieces) };
+}
+
+async function readPages(bytes: Uint8Array): Promise<Page[]> {
+  // pdf.js takes over the buffer that it is given, so it gets a copy.
+  const pdf = await getDocumentProxy(bytes.slice(), { verbosity: 0, useSystemFonts: false }).catch((cause) => {
+    throw cause?.name === "PasswordException" ? encrypted() : cause;
+  });
+  try {
+    checkCount(pdf.numPages, limits.pdfPages, "pages");
+    const pages = [];
+    let size = 0;
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await readPage(pdf, number);
+      size += page.lines.reduce((sum, line) => sum + line.text.length, 0);
+      checkSize(size, limits.fileBytes, "unpacked, the text");
+      pages.push(page);
+    }
+    return pages;
+  } finally {
+    await pdf.loadingTask.destroy();
+  }
+}
+
+export async function readPdf(bytes: Uint8Array): Promise<Composed> {
+  const pages = await readPages(bytes);
+  const composed = composePages(pages);
+  if (!composed.text)
+    throw new ManyhandsError("no-text", `the PDF has no text, so it is probably a scan: ${NEEDS_OCR}`);
+  if (composed.text.replace(UNREADABLE, "").length < 0.8 * composed.text.length) {
+    throw new ManyhandsError("bad-encoding", `the PDF's fonts do not say which letters they draw: ${NEEDS_OCR}`);
+  }
+  const blank = pages.filter((page) => page.lines.length === 0).length;
+  const warning = `No text was found on ${blank} of the ${pages.length} pages. If they are scans, they were not analysed.`;
+  return { ...composed, warnings: blank > 0 ? [warning] : [] };
+}

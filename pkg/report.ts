@@ -1,0 +1,2 @@
+export { type Outcome, toCsv } from "./report/csv.js";
+export * from "./report/wording.js";
