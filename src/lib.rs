@@ -21,6 +21,8 @@ pub mod model;
 mod odds;
 mod options;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use analysis::*;
 pub use error::{Error, Result};
