@@ -1,8 +1,10 @@
 //! `manyhands-lab`: the researchers' command.
 
 mod answer;
+mod eval;
 mod export;
 mod json_lines;
+mod metrics;
 mod vocabulary;
 
 use clap::Parser;
@@ -12,6 +14,7 @@ use clap::Parser;
 #[command(name = "manyhands-lab", version)]
 enum Command {
     Answer(answer::Arguments),
+    Eval(eval::Arguments),
     Vocabulary(vocabulary::Arguments),
     Features(export::Arguments),
 }
@@ -19,6 +22,7 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Answer(arguments) => answer::run(&arguments),
+        Command::Eval(arguments) => eval::run(&arguments),
         Command::Vocabulary(arguments) => vocabulary::run(&arguments),
         Command::Features(arguments) => export::run(&arguments),
     }
