@@ -14,8 +14,11 @@ pub fn mark(draft: &mut Draft) {
     let (Some(usual_first), Some(usual)) = (usual(draft, |it| it.first_indent), usual(draft, |it| it.indent)) else {
         return;
     };
-    let is_inset =
-        |paragraph: &Paragraph| paragraph.indent >= if paragraph.is_wrapped { usual + 2 } else { usual_first + 3 };
+    // Two short paragraphs with indented first lines can pass for one wrapped block, so a block needs some length.
+    let is_inset = |paragraph: &Paragraph| {
+        let is_block = paragraph.is_wrapped && (paragraph.words > 30 || usual_first == usual);
+        paragraph.indent >= if is_block { usual + 2 } else { usual_first + 3 }
+    };
     let mut at = 0;
     while at < draft.paragraphs.len() {
         let end = at + draft.paragraphs[at..].iter().take_while(|paragraph| is_inset(paragraph)).count();

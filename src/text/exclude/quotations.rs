@@ -19,12 +19,15 @@ pub fn leave_out_long(draft: &mut Draft, genre: Genre) {
         return;
     }
     let runs = find_runs(draft);
-    let is_story = genre == Genre::Auto && has_dialogue(draft, &runs);
+    let dialogue_marks =
+        ['"', '\''].map(|mark| (genre == Genre::Auto && has_dialogue(draft, &runs, mark)).then_some(mark));
     for Run { pieces, paragraph } in runs {
         let end = draft.paragraphs[paragraph].pieces.end;
         let is_cited =
             || (pieces.end..end).take(2).any(|at| citations::find(&draft.pieces[..end], at, &draft.forms).is_some());
-        if count_words(&draft.pieces[pieces.clone()]) >= FEWEST_WORDS && (!is_story || is_cited()) {
+        if count_words(&draft.pieces[pieces.clone()]) >= FEWEST_WORDS
+            && (!dialogue_marks.contains(&Some(draft.pieces[pieces.start].mark)) || is_cited())
+        {
             let next = draft.paragraphs.get(paragraph + 1).filter(|_| pieces.end == end);
             let after = next.map_or(pieces.end..end, |next| next.pieces.clone());
             leave_out(&mut draft.pieces[pieces], ExcludedKind::Quotation);
@@ -42,22 +45,28 @@ struct Run {
     paragraph: usize,
 }
 
-/// Speeches open paragraphs all through a story. An essay's quotations are fewer, and come after a lead-in.
-fn has_dialogue(draft: &Draft, runs: &[Run]) -> bool {
-    let (mut short, mut long) = (0, 0);
-    for run in runs.iter().filter(|run| run.pieces.start <= draft.paragraphs[run.paragraph].pieces.start) {
+/// Speeches open paragraphs, or exclaim, all through a story. An essay's quotations are fewer, and follow a lead-in.
+fn has_dialogue(draft: &Draft, runs: &[Run], mark: char) -> bool {
+    let exclaims = |pieces: &[Piece]| pieces.iter().any(|piece| piece.mark == '!');
+    // A long run on its own may be either, so it weighs less.
+    let (mut speeches, mut long) = (0, 0);
+    for run in runs.iter().filter(|run| draft.pieces[run.pieces.start].mark == mark) {
         let pieces = &draft.pieces[run.pieces.clone()];
-        let is_spoken =
+        let is_punctuated =
             pieces[pieces.len() - 2].is_mark() || draft.pieces.get(run.pieces.end).is_some_and(|next| next.mark == ',');
-        *(if count_words(pieces) < FEWEST_WORDS { &mut short } else { &mut long }) += usize::from(is_spoken);
+        let leads = is_punctuated && run.pieces.start <= draft.paragraphs[run.paragraph].pieces.start;
+        if exclaims(pieces) || leads && count_words(pieces) < FEWEST_WORDS {
+            speeches += 1;
+        } else if leads {
+            long += 1;
+        }
     }
     let prose = || draft.paragraphs.iter().filter(|paragraph| paragraph.kind.is_none());
     let words: usize = prose().map(|paragraph| paragraph.words).sum();
-    let is_dash_led =
-        |pieces: &[Piece]| matches!(pieces[0].mark, DASH | '-') && pieces.iter().any(|piece| piece.mark == '!');
-    let dash_led = prose().filter(|paragraph| is_dash_led(draft.of(paragraph))).count();
-    short + long >= 3 && short + dash_led >= 3 && (short + long + dash_led) * 700 >= words
-        || long >= 6 && long * 3 >= prose().count()
+    let is_dash_led = |pieces: &&[Piece]| matches!(pieces[0].mark, DASH | '-') && exclaims(pieces);
+    let dash_led = prose().map(|paragraph| draft.of(paragraph)).filter(is_dash_led).count();
+    let recurs = speeches + long >= 3 && speeches + dash_led >= 3 && (speeches + long + dash_led) * 700 >= words;
+    recurs || long >= 6 && long * 3 >= prose().count()
 }
 
 #[derive(Clone, Copy)]

@@ -130,7 +130,8 @@ fn title_page_length(draft: &Draft, shapes: &[Shape]) -> usize {
         let cues = pieces.iter().filter(|piece| is_title_page_word(piece, &draft.forms)).count();
         let is_sentence = ends_sentence(pieces);
         let is_formula = cues >= 3 || cues > 0 && (!is_sentence && !paragraph.is_long() || is_title_case(pieces));
-        if is_sentence && !is_formula && !(at == 0 && shape == Shape::Short) && !is_title_case(pieces) {
+        let may_be_title = at == 0 && shape == Shape::Short || is_title_case(pieces);
+        if is_sentence && !is_formula && !may_be_title {
             break;
         }
         has_cue |= is_formula;

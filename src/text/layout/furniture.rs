@@ -29,8 +29,9 @@ pub fn remove(lines: &mut Vec<Line>, pieces: &[Piece], forms: &Forms) -> Vec<Pie
         let seen = heads.entry(key).or_default();
         if seen.count == 0 || line.pieces.start - seen.last >= SHORTEST_PAGE {
             let near = at.saturating_sub(1)..(at + 2).min(lines.len());
-            let at_edge =
-                numbers[near.clone()].contains(&true) || lines[at..near.end].iter().any(|line| line.turns_page);
+            let at_edge = at == 0
+                || numbers[near.clone()].contains(&true)
+                || lines[at..near.end].iter().any(|line| line.turns_page);
             let has_number = own(line).last().is_some_and(Piece::is_number) && line.pieces.len() <= 4;
             seen.count += 1;
             seen.at_page_edge += usize::from(at_edge || has_number && seen.count > 1);

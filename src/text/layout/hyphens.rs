@@ -32,7 +32,8 @@ impl Hyphens {
             }
         }
         let whole = broken().filter(|(left, right)| is_known(left, right, forms) || is_ending(forms.of(right))).count();
-        hyphens.breaks_words = !exact_margin || whole >= 2 && whole * 4 >= count;
+        // Hyphens that belong to their words end far fewer lines than a typesetter's do.
+        hyphens.breaks_words = !exact_margin && count * 15 >= lines.len() || whole >= 2 && whole * 4 >= count;
         hyphens
     }
 

@@ -82,8 +82,7 @@ impl Draft<'_> {
     /// Whether the last `words` words stop in mid-sentence and `line` goes on, blank line or not.
     fn was_cut_short(&self, words: usize, line: &Line, own: &[Piece]) -> bool {
         let (Some(paragraph), Some(last)) = (self.paragraphs.last(), self.pieces.last()) else { return false };
-        let dangles =
-            matches!(last.mark, ',' | '-') || matches!(self.forms.of(last), "the" | "a" | "an" | "of" | "and");
+        let dangles = matches!(last.mark, ',' | '-') || wraps::dangles(&self.pieces, &self.forms);
         own[0].is_lower()
             && paragraph.kind.or(line.kind).is_none()
             && (dangles || last.is_lower() && ((5..=20).contains(&words) || line.turns_page))

@@ -1,6 +1,7 @@
 //! Tells the line ends that a margin forced from those that the writer typed.
 
 use super::Line;
+use crate::text::abbreviations::{Abbreviation, abbreviation};
 use crate::text::fold::DASH;
 use crate::text::piece::{Forms, Piece, ends_sentence, is_list_item};
 
@@ -12,6 +13,8 @@ struct Margin {
     width: usize,
     /// A line that reaches this far, with the next word on it, was full.
     full: usize,
+    /// The same with room for error, for where a wrap is the likelier reading.
+    nearly_full: usize,
     /// Every line was filled to one column, as an editor does it and a typeset page does not.
     exact: bool,
 }
@@ -24,6 +27,8 @@ pub struct Wraps<'a> {
     double_spaced: bool,
     /// Blank lines part the paragraphs, so a bare line end seldom does.
     blank_parted: bool,
+    /// Paragraphs open with an indent, so a bare line end seldom parts them.
+    indent_parted: bool,
     all_short: bool,
 }
 
@@ -31,7 +36,15 @@ impl<'a> Wraps<'a> {
     pub fn new(lines: &'a [Line<'a>], pieces: &'a [Piece]) -> Self {
         let all_short = lines.iter().all(|line| line.width <= *WIDTHS.end());
         let blanks = lines.iter().skip(1).filter(|line| line.after_blank).count();
-        let mut wraps = Self { lines, pieces, margin: None, double_spaced: false, blank_parted: blanks > 0, all_short };
+        let mut wraps = Self {
+            lines,
+            pieces,
+            margin: None,
+            double_spaced: false,
+            blank_parted: blanks > 0,
+            indent_parted: false,
+            all_short,
+        };
         let broken = lines.windows(2).filter(|pair| wraps.looks_wrapped(&pair[0], &pair[1])).count();
         wraps.double_spaced = all_short && blanks * 10 >= lines.len() * 8 && broken >= 4 && broken * 2 >= lines.len();
         wraps.margin = wraps.find_margin();
@@ -39,6 +52,9 @@ impl<'a> Wraps<'a> {
             let ends_paragraph =
                 |pair: &&[Line]| pair[0].reach(&pair[1]) < margin.full && ends_sentence(wraps.of(&pair[0]));
             let bare = lines.windows(2).filter(|pair| !pair[1].after_blank).filter(ends_paragraph).count();
+            let indents =
+                lines.windows(2).filter(|pair| pair[1].indent > pair[0].indent + 1).filter(ends_paragraph).count();
+            wraps.indent_parted = indents * 2 > bare;
             wraps.blank_parted = blanks >= bare.max(1) && !wraps.double_spaced;
         }
         wraps
@@ -79,10 +95,12 @@ impl<'a> Wraps<'a> {
             return None;
         }
         let width = breaks.iter().map(|&(width, _)| width).max()?;
-        let rank = breaks.len() / 30;
-        let least_reach = breaks.select_nth_unstable_by_key(rank, |&(_, reach)| reach).1.1;
-        let exact = least_reach > width && breaks.len() >= 4;
-        Some(Margin { width, full: if exact { width + 1 } else { least_reach.min(width) - width / 16 }, exact })
+        let count = breaks.len();
+        let mut reach = |rank| breaks.select_nth_unstable_by_key(rank, |&(_, reach)| reach).1.1;
+        let exact = reach(count / 30) > width && count >= 4;
+        // A few lines say little about how short a full line can be.
+        let full = if exact { width + 1 } else { reach(count / 15).min(width) - width / (8 + 2 * count) };
+        Some(Margin { width, full, nearly_full: reach(count / 30).min(width) * 7 / 8, exact })
     }
 
     /// Whether line `at` goes on with the paragraph that line `first` opened.
@@ -92,7 +110,7 @@ impl<'a> Wraps<'a> {
         if line.kind != next.kind && (line.kind.is_some() || next.kind.is_some()) && !self.is_full(line, next) {
             return false;
         }
-        let runs_on = self.runs_on(line, next);
+        let runs_on = self.runs_on(line, next) || following[0].is_word() && dangles(own, forms);
         if self.is_parted(next) && !(next.turns_page && self.is_full(line, next) && !ends_sentence(own)) {
             return false;
         }
@@ -128,7 +146,9 @@ impl<'a> Wraps<'a> {
         self.margin.is_some_and(|margin| {
             let fits =
                 |line: &Line| line.width * 4 <= margin.width * 5 || line.width == line.indent + line.first_word_width();
-            let full = if self.blank_parted { margin.full.min(margin.width * 7 / 8) } else { margin.full };
+            let leans_to_wrap =
+                self.blank_parted || self.indent_parted || !margin.exact && !ends_sentence(self.of(line));
+            let full = if leans_to_wrap { margin.nearly_full } else { margin.full };
             line.reach(next) >= full && fits(line) && fits(next)
         })
     }
@@ -145,5 +165,14 @@ impl<'a> Wraps<'a> {
             && next.indent > 1
             && !differs(line, next)
             && (is_a_first_line || ends_sentence(self.of(line)))
+    }
+}
+
+/// Whether the pieces end in a word that ends no sentence.
+pub fn dangles(pieces: &[Piece], forms: &Forms) -> bool {
+    match pieces {
+        [.., word, stop] if stop.mark == '.' => abbreviation(forms.of(word)) == Some(Abbreviation::Leading),
+        [.., word] => matches!(forms.of(word), "the" | "a" | "an" | "of" | "and"),
+        [] => false,
     }
 }
