@@ -1,0 +1,10 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  workers: 1,
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  use: { launchOptions: { executablePath: process.env.CHROMIUM }, viewport: { width: 1280, height: 900 } },
+});
