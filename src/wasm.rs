@@ -35,7 +35,7 @@ impl Core {
 /// Options come as JSON because serde-wasm-bindgen does not notice unknown fields.
 fn parse_options(json: &str) -> crate::Result<Options> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {
-        let problem = error.inner().to_string();
+        let problem = error.inner().to_string().replace("expected usize", "expected a whole number from 0");
         let without_position = problem.rsplit_once(" at line ").map_or(problem.as_str(), |(problem, _)| problem);
         Error::InvalidOption(format!("{}: {without_position}", error.path()))
     })

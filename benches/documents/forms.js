@@ -1,6 +1,10 @@
 // The ways in which the same prose gets saved. None adds, removes or changes a letter.
 
-const eachParagraph = (text, change) => text.split(/\n{2,}/).map(change).join("\n\n");
+const eachParagraph = (text, change) =>
+  text
+    .split(/\n{2,}/)
+    .map(change)
+    .join("\n\n");
 
 const wrap = (columns) => (text) =>
   text.replace(new RegExp(`(?![^\\n]{1,${columns}}$)([^\\n]{1,${columns}}) `, "gm"), "$1\n");

@@ -95,13 +95,19 @@ async function files(analyzer) {
   const layouts = Object.entries(LAYOUTS);
   const documents = sample(20).map(({ text }, index) => {
     const [layout, setting] = layouts[index % layouts.length];
-    const content = text.split(/\n{2,}/).map((part) => paragraph(escapeXml(part).replaceAll("\n", "<text:line-break/>")));
+    const content = text
+      .split(/\n{2,}/)
+      .map((part) => paragraph(escapeXml(part).replaceAll("\n", "<text:line-break/>")));
     writeFileSync(join(scratch, `${index}.fodt`), flatDocument(content.join(""), setting));
     return { text, layout, path: (format) => join(scratch, `${index}.${format}`) };
   });
   const table = {};
   for (const format of ["docx", "pdf"]) {
-    convert(documents.map(({ path }) => path("fodt")), format, scratch);
+    convert(
+      documents.map(({ path }) => path("fodt")),
+      format,
+      scratch,
+    );
     for (const { text, layout, path } of documents) {
       const read = await readDocument(readFileSync(path(format)), path(format));
       const [plain, fromFile] = [await analyzer.analyze(text), await analyzer.analyze(read)];

@@ -1,22 +1,32 @@
-const BROKEN = /(?<![\p{L}-])([\p{L}-]*\p{L})[-‐]$/u;
+const BROKEN = /(?<![\p{L}-])([\p{L}-]*\p{L})( ?)[-‐]$/u;
 const WORD = /\p{L}+(?:-\p{L}+)*/gu;
 /** Prefixes that are written with a hyphen, though the document may never use them as words. */
 const HYPHENATED_PREFIX = /^(self|well|non|half|anti|cross|quasi|\p{L})$/u;
 /** No space follows these at a line end: a closed-up dash or slash, and scripts that have no spaces. */
 const CLOSED_END = /(\S[-‐–—/]|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}、。，])$/u;
 
-/** The two halves of a word that may have been broken at the end of `line`. */
-function halves(line: string, next: string) {
-  const head = line.slice(-60).match(BROKEN)?.[1]?.toLowerCase();
-  const tail = next.match(/^\p{Ll}[\p{L}-]*/u)?.[0].toLowerCase();
-  return head && tail ? { head, tail } : undefined;
+interface Halves {
+  head: string;
+  tail: string;
+  /** LibreOffice sets the hyphen of a justified line a little apart, which pdf.js reads as a space. */
+  loose: boolean;
 }
 
-/**
- * Gives a function that says what joins a line to the next: a `space`, `nothing`, or taking off a `hyphen`. Whether a
- * hyphen is the writer's or the typesetter's is judged from the document's own words, so it works in any language.
- */
-export function lineJoiner(lines: string[]): (line: string, next: string) => "space" | "nothing" | "hyphen" {
+/** How a line meets the next: how many characters to take off its end, and whether a space follows. */
+interface Joint {
+  trim: number;
+  space: boolean;
+}
+
+/** The two halves of a word that may have been broken at the end of `line`. */
+function halves(line: string, next: string): Halves | undefined {
+  const [, head, gap] = line.slice(-60).toLowerCase().match(BROKEN) ?? [];
+  const tail = next.match(/^\p{Ll}[\p{L}-]*/u)?.[0].toLowerCase();
+  return head && tail ? { head, tail, loose: Boolean(gap) } : undefined;
+}
+
+/** Whether a hyphen is the writer's or the typesetter's is judged from the document's own words, in any language. */
+export function lineJoiner(lines: string[]): (line: string, next: string) => Joint {
   const breaks = lines.map((line, index) => halves(line, lines[index + 1] ?? ""));
   const words = new Set<string>();
   for (const [index, line] of lines.entries()) {
@@ -32,19 +42,26 @@ export function lineJoiner(lines: string[]): (line: string, next: string) => "sp
   const proven = broken.filter(({ head, tail }) => words.has(head + tail)).length;
   const hyphenates = proven > broken.length / 6 || broken.length > lines.length / 16;
 
-  function isOneWord({ head, tail }: { head: string; tail: string }) {
+  const spacedDashes = lines.some((line) => line.includes(" - "));
+
+  function isOneWord({ head, tail }: Halves) {
     if (words.has(`${head}-${tail}`)) return false;
     if (words.has(head + tail)) return true;
-    const compound = head.includes("-") || tail.includes("-") || HYPHENATED_PREFIX.test(head);
-    const bothWords = words.has(head) && words.has(tail) && head.length > 2 && tail.length > 2;
-    return hyphenates && !compound && !bothWords;
+    if (!hyphenates || HYPHENATED_PREFIX.test(head)) return false;
+    const [heads, [after = "", ...tails]] = [head.split("-"), tail.split("-")];
+    // Within a longer compound, as in "high-spir-ited" and "state-of-the-art".
+    if (heads.length > 1 || tails.length > 0) return heads.length <= 2 && !words.has(after);
+    // Short halves, as in "in-to", are words by chance.
+    return ![head, tail].every((half) => half.length > 2 && words.has(half));
   }
 
   return (line, next) => {
     const found = halves(line, next);
-    if (line.endsWith("\u00ad") || (found && isOneWord(found))) return "hyphen";
-    // As in "pre- and post-war".
-    if (found && /^(and|or)\s/.test(next)) return "space";
-    return CLOSED_END.test(line.slice(-3)) ? "nothing" : "space";
+    if (line.endsWith("\u00ad")) return { trim: 1, space: false };
+    if (!found) return { trim: 0, space: !CLOSED_END.test(line.slice(-3)) };
+    const isDash = found.loose && (!hyphenates || (spacedDashes && !words.has(found.head + found.tail)));
+    // The second is as in "pre- and post-war".
+    if (isDash || (/^(and|or)\s/.test(next) && !words.has(found.head + found.tail))) return { trim: 0, space: true };
+    return { trim: found.loose ? 2 : Number(isOneWord(found)), space: false };
   };
 }

@@ -51,13 +51,13 @@ export function composePages(pages: Page[]): Composed {
   const join = lineJoiner([...text, ...notes].flat().map((line) => line.text));
   function write(lines: SetLine[]) {
     for (const [index, line] of lines.entries()) {
-      const joint = join(line.text, lines[index + 1]?.text ?? "");
-      for (const part of line.parts) {
-        const hyphenated = joint === "hyphen" && part === line.parts.at(-1);
-        const words = hyphenated ? part.text.slice(0, -1) : part.text;
-        composer.within({ kind: part.isMark ? "reference" : undefined }, () => composer.write(words));
+      const { trim, space } = join(line.text, lines[index + 1]?.text ?? "");
+      let room = line.text.length - trim;
+      for (const { text, isMark } of line.parts) {
+        composer.within({ kind: isMark ? "reference" : undefined }, () => composer.write(text.substring(0, room)));
+        room -= text.length;
       }
-      if (joint === "space") composer.write(" ");
+      if (space) composer.write(" ");
     }
   }
   for (const lines of toParagraphs(text.flat(), body)) composer.within(roleOf(lines, body), () => write(lines));

@@ -1,3 +1,4 @@
+import { usual } from "../usual.js";
 import { LIST_MARKER, runsOf } from "./line.js";
 import type { SetLine } from "./margins.js";
 
@@ -15,10 +16,25 @@ const INDENT = 0.6;
 const endsSentence = ({ parts }: SetLine) => SENTENCE_END.test(parts.findLast((part) => !part.isMark)?.text ?? "");
 const runsOn = (last: SetLine, line: SetLine) => !endsSentence(last) && /^\p{Ll}/u.test(line.text);
 
-/** A guess from the mean width of the line's letters. */
-function firstWordWidth({ text, left, right }: SetLine) {
-  const word = text.match(/^\S*/)?.[0] ?? "";
-  return ((right - left) * Math.min(word.length + 1, text.length)) / text.length;
+/** Roughly, in ems of a proportional face. */
+function widthOf(text: string) {
+  const count = (pattern: RegExp) => text.match(pattern)?.length ?? 0;
+  return 0.48 * text.length - 0.2 * count(/[ iljtfrI.,:;!'’-]/g) + 0.2 * count(/[A-HJ-Z]/g) + 0.27 * count(/[mwMW]/g);
+}
+
+/** With the space before it. pdf.js gives no widths within a line, so this is the word's share of the line's. */
+function firstWordWidth({ text, left, right, monospace }: SetLine) {
+  const word = ` ${text.match(/^\S*/)?.[0]}`;
+  return (right - left) * (monospace ? word.length / text.length : widthOf(word) / widthOf(text));
+}
+
+/** The indent of paragraphs' first lines, if it is the document's habit to have one. */
+function firstLineIndent(lines: SetLine[]) {
+  const firsts = lines.filter((line, index) => {
+    const next = lines[index + 1];
+    return next && line.indent > INDENT * line.size && next.indent < 1 && runsOn(line, next);
+  });
+  return usual(firsts, (line) => Math.round(line.indent));
 }
 
 function isJustified(lines: SetLine[]) {
@@ -32,7 +48,7 @@ function stopsShort(last: SetLine, line: SetLine, paragraph: SetLine[], justifie
   const inBlock = paragraph.length > 1 || Math.abs(line.indent - last.indent) < 1;
   const slack = last.slack - (inBlock ? Math.max(0, last.indent) : 0);
   if (!endsSentence(last)) return slack > 1.5 * firstWordWidth(line) + (runsOn(last, line) ? 6 : 2) * last.size;
-  return slack > (justified ? 0.5 * last.size : 1.3 * firstWordWidth(line) + 0.5 * last.size);
+  return slack > (justified ? 0.5 * last.size : 1.1 * firstWordWidth(line) + 0.1 * last.size);
 }
 
 function shifts(last: SetLine, line: SetLine, paragraph: SetLine[]) {
@@ -46,7 +62,11 @@ function shifts(last: SetLine, line: SetLine, paragraph: SetLine[]) {
 /** Groups lines, in reading order, into paragraphs, which run on over columns and pages. */
 export function toParagraphs(lines: SetLine[], body: Setting): SetLine[][] {
   const justified = isJustified(lines);
+  const firstIndent = firstLineIndent(lines) ?? Infinity;
+  const opens = (line: SetLine) => Math.abs(line.indent - firstIndent) < 1.5;
   return runsOf(lines, (line, last, paragraph) => {
+    // A paragraph of one full line, as in dialogue.
+    if (paragraph.length === 1 && opens(last) && opens(line) && endsSentence(last)) return false;
     if (Math.abs(line.size - last.size) > 0.06 * body.size) return false;
     if ((line.tabular || last.tabular) && !runsOn(last, line)) return false;
     if (LIST_MARKER.test(line.text) && (endsSentence(last) || !/^[\w([]/.test(line.text))) return false;

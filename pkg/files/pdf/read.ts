@@ -12,24 +12,16 @@ type Matrix = [number, number, number, number, number, number];
 
 /** What a font with no map to Unicode gives. */
 const UNREADABLE = /[\p{Cc}\p{Co}\ufffd]/gu;
-/** TeX's oldest fonts draw an accent as a character of its own, before the letter. */
-const LOOSE_ACCENT = /([´¨ˆ˜ˇ¸]|(?<=\p{L})`(?=[aeiou]))(\p{L})/gu;
-const COMBINING: Record<string, string> = {
-  "´": "\u0301",
-  "`": "\u0300",
-  "¨": "\u0308",
-  ˆ: "\u0302",
-  "˜": "\u0303",
-  ˇ: "\u030c",
-  "¸": "\u0327",
-};
+const ACCENTS = "`´ˆ˜¯˘˙¨˚˝ˇ¸";
+const COMBINING = "\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327";
 
-const attachAccents = (text: string) =>
-  text.replace(LOOSE_ACCENT, (whole, accent: string, letter: string) => {
-    const composed = (letter.replace("ı", "i") + COMBINING[accent]).normalize();
-    // Some people type ´ for an apostrophe, as in "it´s".
-    return composed.length === 1 && !(accent === "´" && !/[aeiouı]/i.test(letter)) ? composed : whole;
-  });
+/** TeX's default fonts draw an accent, step back, and draw the letter under it. */
+function attachAccent(before: Piece | undefined, piece: Piece) {
+  const accent = COMBINING[ACCENTS.indexOf(before?.text.at(-1) ?? " ")];
+  if (!before || !accent || Math.abs(before.right - piece.left - 0.5 * piece.size) > 0.35 * piece.size) return;
+  before.text = before.text.slice(0, -1);
+  piece.text = piece.text.replace(/^./u, (letter) => (letter.replace("ı", "i") + accent).normalize());
+}
 
 const angleOf = ({ transform: [a, b] }: { transform: number[] }) =>
   (Math.round(Math.atan2(b ?? 0, a ?? 0) / (Math.PI / 18)) * 10 + 360) % 360;
@@ -55,11 +47,13 @@ async function readPage(pdf: Pdf, number: number): Promise<Page> {
     const [, , skew, height, x, y] = run.transform as Matrix;
     const [start, baseline] = viewport.convertToViewportPoint(x, y) as [number, number];
     const left = mirrored ? viewport.width - start - run.width : start;
-    const text = attachAccents(run.str.trim());
+    const text = run.str.trim();
     spaced ||= /^\s/.test(run.str);
     if (!text) continue;
     const monospace = styles[run.fontName]?.fontFamily === "monospace";
-    pieces.push({ text, left, right: left + run.width, baseline, size: Math.hypot(skew, height), monospace, spaced });
+    const piece = { text, left, right: left + run.width, baseline, size: Math.hypot(skew, height), monospace, spaced };
+    attachAccent(pieces.at(-1), piece);
+    pieces.push(piece);
     spaced = /\s$/.test(run.str);
   }
   return { height: viewport.height, lines: toFragments(pieces) };
