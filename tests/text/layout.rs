@@ -42,6 +42,15 @@ fn sentences_run_on_past_page_numbers_and_running_heads() {
 }
 
 #[test]
+fn a_token_joined_across_pages_does_not_cover_the_page_number() {
+    assert_eq!(
+        prose("They waited for the comple-\n7\ntion of the wall."),
+        "¶ They waited for the completion of the wall."
+    );
+    assert_eq!(prose("They waited for the re\u{ad}\n7\nbuild\u{ad}\ning."), "¶ They waited for the rebuilding.");
+}
+
+#[test]
 fn verse_keeps_its_lines() {
     let lines = [
         "The river rose at break of day",

@@ -71,6 +71,7 @@ pub fn reflow<'a>(lexed: Lexed<'a>, options: &Options) -> Draft<'a> {
         words += count_words(own);
     }
     draft.close_paragraph();
+    draft.uncover_furniture();
     draft
 }
 
@@ -128,17 +129,26 @@ impl Draft<'_> {
             self.pieces[seam].spaced = false;
             return;
         };
-        self.join_word(left, seam, line.turns_page);
+        self.join_word(left, seam);
     }
 
-    fn join_word(&mut self, left: usize, right: usize, turns_page: bool) {
+    fn join_word(&mut self, left: usize, right: usize) {
         const LONGEST_WORD: usize = 100;
         let (first, second) = (self.pieces[left], self.pieces[right]);
         if first.left_out == second.left_out && self.forms.of(&first).len() <= LONGEST_WORD {
             let form = self.forms.copy(&[self.forms.of(&first), self.forms.of(&second)].concat());
-            // A token must not cover the page number between its halves.
-            self.pieces[left] = Piece { form, end: if turns_page { first.end } else { second.end }, ..first };
+            self.pieces[left] = Piece { form, end: second.end, ..first };
             self.pieces.drain(left + 1..=right);
+        }
+    }
+
+    /// A piece that was joined across a page break must not cover the page number.
+    fn uncover_furniture(&mut self) {
+        let mut pieces = self.pieces.iter_mut().peekable();
+        for other in &self.furniture {
+            while let Some(piece) = pieces.next_if(|piece| piece.start < other.start) {
+                piece.end = piece.end.min(other.start);
+            }
         }
     }
 
