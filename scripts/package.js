@@ -68,7 +68,9 @@ function buildDist() {
   run(...npmTool("typescript", "tsc"));
   writeCommonJsEntries();
   const glue = readFileSync(join(STAGE, "manyhands.js"), "utf8");
-  writeFileSync("dist/core/bindings.js", `export function createBindings() {\n${glue}\nreturn wasm_bindgen;\n}\n`);
+  // The parameters hide two globals that the glue looks for, since touching them makes Node load its HTTP client.
+  const wrapped = `export function createBindings(Request, Response) {\n${glue}\nreturn wasm_bindgen;\n}\n`;
+  writeFileSync("dist/core/bindings.js", wrapped);
   mkdirSync("dist/assets");
   copyFileSync(join(STAGE, "manyhands_bg.wasm"), "dist/assets/manyhands.wasm");
   copyFileSync("models/default/model.onnx", "dist/assets/model.onnx");

@@ -19,7 +19,8 @@ export function decode(bytes: Uint8Array, { encoding, html }: { encoding?: strin
   } catch (cause) {
     throw badEncoding(label, cause);
   }
-  if (text.includes("\0")) throw badEncoding(label);
+  // UTF-16 with no mark can pass for UTF-8 that is full of NULs. A stray one, as PDF viewers copy, does no harm.
+  if (text.replaceAll("\0", "").length < 0.98 * text.length) throw badEncoding(label);
   return text;
 }
 

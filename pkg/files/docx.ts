@@ -1,6 +1,7 @@
 import mammoth from "mammoth";
 import { type Archive, checkUnpackedSize, pack, unpackText } from "./archive.js";
 import { type Composed, Composer, type Role } from "./composer.js";
+import { checkElements } from "./limits.js";
 import { kindOfStyle } from "./styles.js";
 
 /** The part of mammoth's document model that is read here. */
@@ -18,8 +19,11 @@ interface Document extends Element {
   notes: { resolve(reference: Element): { body: Element[] } | null };
 }
 
-/** Mammoth drops the text in elements that it does not know, so they are rewritten as ones that it does. */
 const REWRITES: [RegExp, string][] = [
+  // Most of a Word file is formatting that is not read here, and that would cost mammoth most of its time and memory.
+  [/<w:(?:rFonts|sz|szCs|lang|color|[biu]|[bi]Cs|kern|shd|spacing|jc|noProof|proofErr)(?:\s[^<>]*)?\/>/g, ""],
+  [/<w:rPr><\/w:rPr>| w:rsid\w*="\w*"/g, ""],
+  // Mammoth drops the text in elements that it does not know, so they become ones that it does.
   [/<m:t(?:\s[^<>]*)?>([^<]*)<\/m:t>/g, '<w:r><w:rPr><w:rStyle w:val="Formula"/></w:rPr><w:t>$1</w:t></w:r>'],
   [/<(\/?)(?:w:(?:fldSimple|dir|bdo|ruby|rubyBase)|(?:m|v|a|wp|wps|wpg|wpc):\w+)(?=[\s/>])/g, "<$1w:smartTag"],
   [/<(\/?)w:drawing(?=[\s/>])/g, "<$1w:pict"],
@@ -69,6 +73,7 @@ export async function readDocx(archive: Archive): Promise<Composed> {
       REWRITES.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), xml),
     );
   }
+  checkElements(files.values(), /<[^/]/g);
   const { buffer } = await pack(files);
 
   let composed: Composed = { text: "", structure: [] };

@@ -12,6 +12,8 @@ export const limits = Object.freeze({
   pdfPages: 10_000,
   /** Of elements within elements, in HTML and XML. */
   nesting: 2_000,
+  /** Of a .docx or Markdown file, whose parsers hold every element in memory. */
+  elements: 1_000_000,
 });
 
 export function checkSize(bytes: number, limit: number, what: string) {
@@ -22,4 +24,11 @@ export function checkSize(bytes: number, limit: number, what: string) {
 export function checkCount(count: number, limit: number, what: string) {
   if (count <= limit) return;
   throw new ManyhandsError("too-large", `the file is over the limit of ${limit.toLocaleString("en")} ${what}`);
+}
+
+/** Checks, before a parser runs out of memory, how many elements it would make. `opener` is a global pattern. */
+export function checkElements(texts: Iterable<string>, opener: RegExp) {
+  let count = 0;
+  for (const text of texts) while (opener.test(text) && count <= limits.elements) count++;
+  checkCount(count, limits.elements, "markup elements");
 }

@@ -135,6 +135,7 @@ test("text is decoded rightly or not at all", async () => {
     (await readText(Buffer.concat([Buffer.from("<meta charset=windows-1252>"), windows]), "a.htm")).text,
     text.trim(),
   );
+  assert.equal((await readText(`${twoWriters}\0`, "a.txt")).text, `${twoWriters}\0`);
   await rejects(readText(windows, "a.txt"), "bad-encoding", /UTF-8/);
   await rejects(readText(Buffer.from("No mark", "utf16le"), "a.txt"), "bad-encoding", /UTF-8/);
   await rejects(readText(text, "a.txt", { encoding: "klingon" }), "invalid-option", /encoding/);

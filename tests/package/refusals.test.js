@@ -42,6 +42,13 @@ const REFUSALS = [
   ["huge.txt", Buffer.alloc(limits.fileBytes + 1), "too-large", /limit is 100 MB/],
   ["swollen.docx", declaring(docx, FILLER.length, 2 ** 30), "too-large", /unpacked.*limit is 100 MB/],
   ["understated.docx", declaring(docx, FILLER.length, 10), "corrupt-file", /damaged/],
+  [
+    "busy.docx",
+    await zip({ "[Content_Types].xml": "", "word/document.xml": "<w:p/>".repeat(1_000_001) }),
+    "too-large",
+    /elements/,
+  ],
+  ["busy.md", "a\n".repeat(1_000_001), "too-large", /elements/],
   ["deep.html", "<div>".repeat(100_000), "too-large", /nested/],
 ];
 

@@ -1,4 +1,5 @@
-import { getDocumentProxy } from "unpdf";
+// unpdf's build of pdf.js needs no worker or canvas. Its main entry refers to a package that webpack then demands.
+import { getDocument, type PDFDocumentProxy } from "unpdf/pdfjs";
 import { ManyhandsError } from "../../error.js";
 import type { Composed } from "../composer.js";
 import { encrypted, NEEDS_OCR } from "../format.js";
@@ -7,7 +8,6 @@ import { usual } from "../usual.js";
 import { composePages } from "./layout.js";
 import { type Page, type Piece, toFragments } from "./line.js";
 
-type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
 type Matrix = [number, number, number, number, number, number];
 
 /** What a font with no map to Unicode gives. */
@@ -26,7 +26,7 @@ function attachAccent(before: Piece | undefined, piece: Piece) {
 const angleOf = ({ transform: [a, b] }: { transform: number[] }) =>
   (Math.round(Math.atan2(b ?? 0, a ?? 0) / (Math.PI / 18)) * 10 + 360) % 360;
 
-async function readPage(pdf: Pdf, number: number): Promise<Page> {
+async function readPage(pdf: PDFDocumentProxy, number: number): Promise<Page> {
   const page = await pdf.getPage(number);
   const { items, styles } = await page.getTextContent();
   const runs = items.filter((item) => "str" in item);
@@ -61,10 +61,11 @@ async function readPage(pdf: Pdf, number: number): Promise<Page> {
 
 async function readPages(bytes: Uint8Array): Promise<Page[]> {
   // pdf.js takes over the buffer that it is given, so it gets a copy.
-  const pdf = await getDocumentProxy(bytes.slice(), { verbosity: 0, useSystemFonts: false }).catch((cause) => {
-    throw cause?.name === "PasswordException" ? encrypted() : cause;
-  });
+  const task = getDocument({ data: bytes.slice(), verbosity: 0, isEvalSupported: false, disableFontFace: true });
   try {
+    const pdf = await task.promise.catch((cause) => {
+      throw cause?.name === "PasswordException" ? encrypted() : cause;
+    });
     checkCount(pdf.numPages, limits.pdfPages, "pages");
     const pages = [];
     let size = 0;
@@ -76,7 +77,7 @@ async function readPages(bytes: Uint8Array): Promise<Page[]> {
     }
     return pages;
   } finally {
-    await pdf.loadingTask.destroy();
+    await task.destroy();
   }
 }
 
