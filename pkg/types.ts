@@ -55,6 +55,8 @@ export interface AnalyzeOptions {
   language?: string;
   /** In `fiction` quoted speech is the writer's own; in `nonfiction` long quotations are left out. Default: `auto`. */
   genre?: "auto" | "fiction" | "nonfiction";
+  /** Fills `Observations.occurrences`. In a book that is a long list. */
+  occurrences?: boolean;
   /** Rejects this call with the code `aborted`. Other calls go on. */
   signal?: AbortSignal;
   /** Called with the fraction of the work that is done, from 0 to 1. If it throws, the call is aborted. */
@@ -101,6 +103,34 @@ export interface FormattingClue {
   after: string;
 }
 
+/** A habit that differs between two sides by more than chance. */
+export interface Difference {
+  /** In plain words, such as "semicolons". */
+  habit: string;
+  unit: "per 1,000 words" | "per 100 sentences";
+  counts: [number, number];
+  /** In `unit`, rounded as in `description`. */
+  rates: [number, number];
+  /** Such as "semicolons: 9 per 1,000 words against 0". */
+  description: string;
+}
+
+export interface Comparison {
+  authors: [number, number];
+  /** At most five, the clearest first. Often none in a short text. */
+  differences: Difference[];
+}
+
+/** What a reader can check in the text. They are counted after the decision, and are not the method's reasoning. */
+export interface Observations {
+  /** One for each pair of authors. */
+  pairs: Comparison[];
+  /** One for each segment but the first, comparing the segment before with it. */
+  switches: (Comparison & { offset: number })[];
+  /** Where each habit named above occurs, if the option `occurrences` is set. */
+  occurrences?: { habit: string; spans: Span[] }[];
+}
+
 export interface Analysis {
   /** With `undecided`, the count and the segments are only the best guess. */
   verdict: "single" | "multiple" | "undecided";
@@ -122,6 +152,7 @@ export interface Analysis {
   falseAlarmRate?: number;
   changes: Change[];
   similarity: Similarity;
+  observations: Observations;
   /** What was left out as not the writer's prose. In order, and not overlapping. */
   excluded: ExcludedSpan[];
   /** They never move the verdict. */
@@ -139,6 +170,11 @@ export interface Analyzer {
    * a `ManyhandsError`, after which the analyzer still works.
    */
   analyze(document: string | StructuredText, options?: AnalyzeOptions): Promise<Analysis>;
+  /**
+   * Finds wording that recurs in three or more of `texts`, such as an assignment's questions. Gives, for each text,
+   * the spans to pass as `exclude`.
+   */
+  findRepeats(texts: readonly string[], options?: Pick<AnalyzeOptions, "signal">): Promise<Span[][]>;
   /** Frees the worker and its memory. Unfinished and later calls reject with the code `disposed`. */
   dispose(): void;
 }

@@ -20,6 +20,8 @@ pub struct Options {
     /// An ISO 639 code, in place of the detected language.
     pub language: Option<String>,
     pub genre: Genre,
+    /// Whether to list where each observed habit occurs. In a book that is a long list.
+    pub occurrences: bool,
     /// What the file's own format says is not prose.
     pub structure: Vec<ExcludedSpan>,
 }

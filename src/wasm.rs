@@ -32,6 +32,11 @@ impl Core {
     }
 }
 
+#[wasm_bindgen(js_name = findRepeats)]
+pub fn find_repeats(texts: Vec<String>) -> Result<JsValue, JsValue> {
+    Ok(serde_wasm_bindgen::to_value(&crate::find_repeats(&texts))?)
+}
+
 /// Options come as JSON because serde-wasm-bindgen does not notice unknown fields.
 fn parse_options(json: &str) -> crate::Result<Options> {
     serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(|error| {

@@ -1,7 +1,7 @@
 import { asManyhandsError, ManyhandsError } from "../error.js";
-import type { Analysis, Analyzer } from "../types.js";
-import { prepareCall } from "./options.js";
-import type { Runner } from "./runner.js";
+import type { Analysis, Analyzer, Span } from "../types.js";
+import { type Call, prepareCall, prepareSearch } from "./options.js";
+import type { Answer, Runner } from "./runner.js";
 
 const disposedError = () => new ManyhandsError("disposed", "the analyzer was disposed of");
 
@@ -20,45 +20,47 @@ export function queueAnalyzer(first: Runner, restart: () => Promise<Runner>): An
     return fresh;
   }
 
-  return {
-    async analyze(document, options = {}) {
-      if (disposed) throw disposedError();
-      const { job, signal, onProgress } = prepareCall(document, options);
-      const call = new AbortController();
-      const abort = (message: string, cause: unknown) => call.abort(new ManyhandsError("aborted", message, { cause }));
-      const cancel = () => abort("the analysis was cancelled", signal?.reason);
+  async function enqueue({ job, signal, onProgress }: Call) {
+    if (disposed) throw disposedError();
+    const call = new AbortController();
+    const abort = (message: string, cause: unknown) => call.abort(new ManyhandsError("aborted", message, { cause }));
+    const cancel = () => abort("the analysis was cancelled", signal?.reason);
 
-      function report(fraction: number) {
-        try {
-          if (!call.signal.aborted) onProgress?.(fraction);
-        } catch (cause) {
-          abort("the analysis was cancelled because onProgress threw", cause);
-        }
-      }
-
-      async function run() {
-        call.signal.throwIfAborted();
-        const current = await liveRunner();
-        call.signal.throwIfAborted();
-        return current.run(job, report, call.signal);
-      }
-
-      unfinished.add(call);
-      signal?.addEventListener("abort", cancel);
+    function report(fraction: number) {
       try {
-        return await new Promise<Analysis>((resolve, reject) => {
-          // An aborted call does not wait for its turn.
-          call.signal.addEventListener("abort", () => reject(call.signal.reason));
-          if (signal?.aborted) cancel();
-          queue = queue.then(run).then(resolve, reject);
-        });
+        if (!call.signal.aborted) onProgress?.(fraction);
       } catch (cause) {
-        throw asManyhandsError(cause, "crashed", "the analysis failed");
-      } finally {
-        unfinished.delete(call);
-        signal?.removeEventListener("abort", cancel);
+        abort("the analysis was cancelled because onProgress threw", cause);
       }
-    },
+    }
+
+    async function run() {
+      call.signal.throwIfAborted();
+      const current = await liveRunner();
+      call.signal.throwIfAborted();
+      return current.run(job, report, call.signal);
+    }
+
+    unfinished.add(call);
+    signal?.addEventListener("abort", cancel);
+    try {
+      return await new Promise<Answer>((resolve, reject) => {
+        // An aborted call does not wait for its turn.
+        call.signal.addEventListener("abort", () => reject(call.signal.reason));
+        if (signal?.aborted) cancel();
+        queue = queue.then(run).then(resolve, reject);
+      });
+    } catch (cause) {
+      throw asManyhandsError(cause, "crashed", "the analysis failed");
+    } finally {
+      unfinished.delete(call);
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  return {
+    analyze: async (document, options = {}) => (await enqueue(prepareCall(document, options))) as Analysis,
+    findRepeats: async (texts, options = {}) => (await enqueue(prepareSearch(texts, options))) as Span[][],
 
     dispose() {
       disposed = true;

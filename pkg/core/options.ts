@@ -27,17 +27,36 @@ function keepMistakes(_key: string, value: unknown) {
   return ["function", "symbol", "bigint"].includes(typeof value) ? `a ${typeof value}` : value;
 }
 
+export interface Call extends Pick<AnalyzeOptions, "signal" | "onProgress"> {
+  job: Job;
+}
+
+function checkSignal(signal: AbortSignal | undefined) {
+  if (signal !== undefined && typeof signal?.addEventListener !== "function") {
+    throw badOption("signal: expected an AbortSignal");
+  }
+}
+
+export function prepareSearch(texts: readonly string[], options: Pick<AnalyzeOptions, "signal">): Call {
+  if (!Array.isArray(texts) || [...texts].some((text) => typeof text !== "string")) {
+    throw new ManyhandsError("invalid-input", "findRepeats takes an array of strings");
+  }
+  checkIsObject(options);
+  const { signal, ...unknown } = options;
+  for (const name of Object.keys(unknown)) throw badOption(`${name}: unknown, expected signal`);
+  checkSignal(signal);
+  return { job: { texts: [...texts] }, signal };
+}
+
 /** Checks what only JavaScript knows about. The core checks the rest. */
-export function prepareCall(document: string | StructuredText, options: AnalyzeOptions) {
+export function prepareCall(document: string | StructuredText, options: AnalyzeOptions): Call {
   const { text, structure } = typeof document === "string" ? { text: document, structure: undefined } : { ...document };
   if (typeof text !== "string") {
     throw new ManyhandsError("invalid-input", "analyze takes a string, or what readDocument resolves to");
   }
   checkIsObject(options);
   const { signal, onProgress, ...rest } = options;
-  if (signal !== undefined && typeof signal?.addEventListener !== "function") {
-    throw badOption("signal: expected an AbortSignal");
-  }
+  checkSignal(signal);
   if (onProgress !== undefined && typeof onProgress !== "function") throw badOption("onProgress: expected a function");
   try {
     const job: Job = { text, options: JSON.stringify({ structure, ...rest }, keepMistakes) };

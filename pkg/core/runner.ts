@@ -1,5 +1,5 @@
 import { asManyhandsError, type ErrorCode, ManyhandsError } from "../error.js";
-import type { Analysis } from "../types.js";
+import type { Analysis, Span } from "../types.js";
 import { createBindings } from "./bindings.js";
 
 /** All that it takes to start the core, or to start it again after a crash. */
@@ -8,15 +8,13 @@ export interface Program {
   model: Uint8Array;
 }
 
-export interface Job {
-  text: string;
-  /** As JSON. */
-  options: string;
-}
+/** A text to analyse, with its options as JSON, or a batch to search for repeats. */
+export type Job = { text: string; options: string } | { texts: readonly string[] };
+export type Answer = Analysis | Span[][];
 
 /** One instance of the core. It takes one job at a time. */
 export interface Runner {
-  run(job: Job, onProgress: (fraction: number) => void, signal?: AbortSignal): Promise<Analysis>;
+  run(job: Job, onProgress: (fraction: number) => void, signal?: AbortSignal): Promise<Answer>;
   /** False once it has crashed or been stopped. */
   readonly alive: boolean;
   stop(): void;
@@ -53,6 +51,7 @@ export async function startRunner({ module, model }: Program): Promise<Runner> {
     },
     async run(job: Job, onProgress: (fraction: number) => void, signal?: AbortSignal) {
       try {
+        if ("texts" in job) return bindings.findRepeats(job.texts);
         return core.analyze(job.text, job.options, (fraction) => {
           onProgress(fraction);
           return !signal?.aborted;

@@ -1,9 +1,8 @@
 import { asManyhandsError } from "../error.js";
-import type { Analysis } from "../types.js";
-import { type Failure, type Job, type Program, type Runner, startRunner } from "./runner.js";
+import { type Answer, type Failure, type Job, type Program, type Runner, startRunner } from "./runner.js";
 
 export type Request = { program: Program } | { job: Job };
-export type Reply = { progress: number } | { result?: Analysis } | { failure: Failure };
+export type Reply = { progress: number } | { result?: Answer } | { failure: Failure };
 
 /** The worker's side: a handler that ends each request with one `result` or `failure`. */
 export function serve(reply: (message: Reply) => void): (request: Request) => Promise<void> {

@@ -1,6 +1,5 @@
 import { ManyhandsError } from "../error.js";
-import type { Analysis } from "../types.js";
-import type { Program, Runner } from "./runner.js";
+import type { Answer, Program, Runner } from "./runner.js";
 import type { Reply, Request } from "./serve.js";
 
 /** What Node's and the browser's workers have in common. */
@@ -14,7 +13,7 @@ export interface Thread {
 export type Spawn = (onReply: (reply: Reply) => void, onDeath: (why: string) => void) => Thread;
 
 interface Waiter {
-  resolve(result?: Analysis): void;
+  resolve(result?: Answer): void;
   reject(error: unknown): void;
   onProgress?: (fraction: number) => void;
 }
@@ -46,7 +45,7 @@ export async function startWorkerRunner(program: Program, spawn: Spawn): Promise
     // Only a busy worker keeps a Node process alive.
     thread.ref?.();
     try {
-      return await new Promise<Analysis | undefined>((resolve, reject) => {
+      return await new Promise<Answer | undefined>((resolve, reject) => {
         waiter = { resolve, reject, onProgress };
         thread.postMessage(request);
       });
@@ -62,7 +61,7 @@ export async function startWorkerRunner(program: Program, spawn: Spawn): Promise
     throw error;
   });
   return {
-    run: (job, onProgress, signal) => ask({ job }, onProgress, signal) as Promise<Analysis>,
+    run: (job, onProgress, signal) => ask({ job }, onProgress, signal) as Promise<Answer>,
     get alive() {
       return alive;
     },

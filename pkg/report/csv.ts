@@ -7,6 +7,8 @@ export interface Outcome {
   analysis?: Analysis;
   error?: { code: string; message: string };
   warnings?: readonly string[];
+  /** The `authors` option, if this document had one of its own. */
+  authors?: number;
 }
 
 type Cell = string | number | undefined;
@@ -23,7 +25,7 @@ const columns = (options: { authors?: number }): Record<string, (outcome: Outcom
   words: ({ analysis }) => analysis?.words,
   excluded_words: ({ analysis }) => analysis?.excludedWords,
   language: ({ analysis }) => analysis?.language,
-  summary: ({ analysis }) => analysis && describeVerdict(analysis, options).headline,
+  summary: ({ analysis, authors = options.authors }) => analysis && describeVerdict(analysis, { authors }).headline,
   note: ({ error, warnings }) => error?.message ?? warnings?.join(" "),
 });
 

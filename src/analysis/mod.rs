@@ -1,6 +1,8 @@
 //! From a text to its verdict, count and segments.
 
 mod known;
+mod observations;
+mod repeats;
 mod result;
 mod segments;
 
@@ -8,6 +10,8 @@ use std::ops::ControlFlow;
 
 use known::{Boundaries, Samples};
 pub use known::{FEWEST_SAMPLE_WORDS, MOST_AUTHORS, MOST_KNOWN_WRITERS};
+pub use observations::{Difference, Observations, Occurrences, PairObservation, SwitchObservation, Unit};
+pub use repeats::find_repeats;
 pub use result::*;
 
 use crate::methods::{self, Finding, Progress, Task, Turn};
@@ -74,6 +78,8 @@ impl Analyzer {
             None => band.and_then(|band| verdict(&band, several, authors.len())),
         };
         let places = segments::Places { document: &document, boundaries: boundaries.as_ref() };
+        let segments = places.segments(&finding);
+        let observations = observations::observe(&document, &finding.turns, &segments, options.occurrences);
         if progress(1.0).is_break() {
             return Err(Error::Aborted);
         }
@@ -82,7 +88,8 @@ impl Analyzer {
             reason: decided.err(),
             multi_author_probability: several,
             author_count: authors.len(),
-            segments: places.segments(&finding),
+            segments,
+            observations,
             authors,
             false_alarm_rate: band.ok().map(|band| band.false_alarm_rate),
             changes: places.changes(&finding),

@@ -1,5 +1,6 @@
 use serde::Serialize;
 
+use super::Observations;
 use crate::text::{ExcludedSpan, FormattingClue};
 
 /// The answer for one document. Every offset counts UTF-16 units of the caller's string.
@@ -26,6 +27,8 @@ pub struct Analysis {
     /// One score for each place where the writer could have changed.
     pub changes: Vec<Change>,
     pub similarity: Similarity,
+    /// The habits that differ between the authors. They are not the method's reasoning.
+    pub observations: Observations,
     pub excluded: Vec<ExcludedSpan>,
     /// Changes of typing habits. They never move the verdict.
     pub formatting_clues: Vec<FormattingClue>,
