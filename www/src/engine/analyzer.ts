@@ -10,6 +10,11 @@ import { Thread } from "./thread.ts";
 
 declare const ENGINE_BYTES: number;
 
+const [classroomUrl] = Object.values(
+  import.meta.glob<string>("../../../models/classroom/model.onnx", { query: "?url", import: "default", eager: true }),
+);
+export const hasClassroomModel = Boolean(classroomUrl);
+
 const received = { wasm: signal(0), model: signal(0) };
 /** The fraction of the wasm and the default model that has arrived. */
 export const downloaded = computed(() => (received.wasm.value + received.model.value) / ENGINE_BYTES);
@@ -17,6 +22,7 @@ export const downloaded = computed(() => (received.wasm.value + received.model.v
 const wasm = asset(wasmUrl, "the analyser", (bytes) => (received.wasm.value = bytes));
 const models = {
   default: asset(defaultUrl, "the model", (bytes) => (received.model.value = bytes)),
+  classroom: asset(classroomUrl ?? "", "the classroom model"),
 };
 export type ModelName = keyof typeof models;
 
@@ -46,3 +52,6 @@ export function analyze(
   const report = proxy((fraction: number) => void (signal?.aborted || onProgress?.(fraction)));
   return withModel(model, (api) => api.analyze(document, options, report), signal);
 }
+
+export const findRepeats = (model: ModelName, texts: string[], signal: AbortSignal) =>
+  withModel(model, (api) => api.findRepeats(texts), signal);

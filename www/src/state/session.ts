@@ -1,18 +1,75 @@
-import { effect, signal } from "@preact/signals";
-import { Sheet } from "./sheet.ts";
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { Batch } from "./batch.ts";
+import { model, Sheet } from "./sheet.ts";
 
 /** How long typing must pause before the text is analysed again. */
 const PAUSE_MS = 300;
 
-export const sheet = signal(new Sheet());
+/** A document, a table of documents, or one document of a table. */
+export type Place = { sheet: Sheet; batch?: Batch } | { sheet?: undefined; batch: Batch };
 
-effect(() => {
-  const open = sheet.value;
-  if (!open.request.value.content.text || !open.pending.value) return;
-  const job = new AbortController();
-  const timer = setTimeout(() => open.analyze(job.signal), open.result.peek() ? PAUSE_MS : 0);
-  return () => {
-    clearTimeout(timer);
-    job.abort();
-  };
+export interface Notice {
+  text: string;
+  problem?: boolean;
+  action?: { label: string; run(): void };
+}
+
+export const place = signal<Place>({ sheet: new Sheet() });
+export const notice = signal<Notice>();
+
+/** Whatever is replaced can be brought back. */
+export function replaceWith(next: Place) {
+  const old = place.value;
+  place.value = next;
+  const what = old.batch ? "the table" : `“${old.sheet?.name}”`;
+  const action = { label: "Bring it back", run: () => replaceWith(old) };
+  const { sheet, batch } = old;
+  const untouchedSample = sheet && sheet.original.truth.length > 0 && !sheet.edited.value;
+  const worthKeeping = batch || (sheet?.content.value.text && !untouchedSample);
+  if (worthKeeping) notice.value = { text: `Closed ${what}.`, action };
+  else if (notice.value?.action?.label !== action.label) notice.value = undefined;
+}
+
+/** The browser's Back button then leads to the table, and not away from the page. */
+export function openRow(batch: Batch, sheet: Sheet) {
+  history.pushState("row", "");
+  place.value = { batch, sheet };
+}
+
+addEventListener("popstate", () => {
+  const { batch } = place.value;
+  if (batch) place.value = { batch };
+});
+
+/** Calls `start` whenever a signal that it read has changed, after aborting the work that it began before. */
+function keepWorking(start: (signal: AbortSignal) => void) {
+  effect(() => {
+    const job = new AbortController();
+    start(job.signal);
+    return () => job.abort();
+  });
+}
+
+keepWorking((signal) => {
+  const { sheet } = place.value;
+  if (!sheet?.request.value || sheet.blank.value || !sheet.pending.value) return;
+  const typing = (sheet.result.peek()?.content ?? sheet.content.value).text !== sheet.content.value.text;
+  setTimeout(() => signal.aborted || sheet.analyze(signal), typing ? PAUSE_MS : 0);
+});
+
+/** A new value each time that the table may have work to do. */
+const tableWork = computed(() => {
+  const { batch } = place.value;
+  return batch && !batch.cancelled.value && { batch, additions: batch.additions.value, model: model.value };
+});
+
+keepWorking((signal) => {
+  const work = tableWork.value;
+  if (work) untracked(() => work.batch.work(signal));
+});
+
+// Nothing is stored, so closing the page would lose what was typed.
+addEventListener("beforeunload", (event) => {
+  const { sheet, batch } = place.value;
+  if ((batch?.sheets.value ?? [sheet]).some((open) => open?.typed)) event.preventDefault();
 });
