@@ -69,6 +69,21 @@ test("columns are read in order even when they are drawn row by row", async () =
   assert.equal((await readDrawn(rowByRow)).text, [...left, ...right].join(" "));
 });
 
+test("a wide space in one line does not make a column", async () => {
+  const left = column(72, ["Here the line opens, and", "then a second line follows it", "and a third line ends it."]);
+  const { text } = await readDrawn([left[0], [200, 200, "after a gap it goes on;"], ...left.slice(1)]);
+  assert.match(text, /opens, and after a gap/);
+});
+
+test("a browser's header and footer are dropped even from a single page", async () => {
+  const { text } = await readDrawn([
+    [24, 20, "3/14/24, 10:00 AM"],
+    ...column(72, ["Typed."]),
+    [24, 775, "about:blank"],
+  ]);
+  assert.equal(text, "Typed.");
+});
+
 test("a typesetter's hyphen goes and a writer's stays", async () => {
   const lines = [
     "Here is one very good exam-",

@@ -25,15 +25,21 @@ function gutterCandidates(fragments: Line[]): number[] {
   return candidates.sort((a, b) => a - b);
 }
 
+function areColumns(sides: Line[][]) {
+  const [left = [], right = []] = sides.map((side) => side.filter(isProse));
+  const [foot, top] = [left.at(-1), right[0]];
+  if (!foot || !top || left.length < MIN_COLUMN_LINES || top.baseline > foot.baseline) return false;
+  // A lone line may be the second half of a loosely justified one.
+  return right.length > 1 || top.order > foot.order;
+}
+
 /** Cuts a page at each row that crosses `gutter`, and each band between such rows into its two sides. */
 function cut(fragments: Line[], gutter: number): Line[][] | undefined {
   const crosses = (row: Line[]) => row.some((line) => line.left < gutter && line.right > gutter);
   const bands = runsOf(toRows(fragments), (row, last) => crosses(row) === crosses(last)).map((rows) => {
     const all = rows.flat();
     const sides = [all.filter((line) => line.left < gutter), all.filter((line) => line.left >= gutter)];
-    const [left = [], right = []] = sides.map((side) => side.filter(isProse));
-    const beside = (right[0]?.baseline ?? Infinity) <= (left.at(-1)?.baseline ?? 0);
-    return !rows.some(crosses) && left.length >= MIN_COLUMN_LINES && beside ? sides : [all];
+    return !rows.some(crosses) && areColumns(sides) ? sides : [all];
   });
   if (bands.every((band) => band.length === 1)) return undefined;
   const stretches = runsOf(bands, (band, last) => band.length === 1 && last.length === 1);

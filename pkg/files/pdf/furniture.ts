@@ -2,6 +2,8 @@ import { joinRow, type Line, type Page, toRows } from "./line.js";
 
 /** The share of a page's height, at the top and at the bottom, where running heads are looked for. */
 const MARGIN = 0.2;
+/** Closer to the edge than this, there is seldom body text. */
+const EDGE = 0.06;
 /** A running head takes at most this many lines. */
 const ROWS = 2;
 
@@ -13,8 +15,8 @@ interface Candidate {
   slot: number;
   /** What stays the same from page to page: the words, or the page number's distance from the page's index. */
   keys: string[];
-  numberOnly: boolean;
-  outermost: boolean;
+  /** Whether it is furniture even on a single page. */
+  evident: boolean;
   apart: boolean;
 }
 
@@ -22,18 +24,19 @@ function candidatesOf({ lines, height }: Page, pageIndex: number, leading: numbe
   const rows = toRows(lines).map((fragments) => ({ fragments, line: joinRow(fragments) }));
   return [rows, rows.toReversed()].flatMap((inwards, fromBottom) => {
     const depths = inwards.slice(0, ROWS + 1).map(({ line }) => (fromBottom ? height - line.baseline : line.baseline));
-    const gapAfter = (index: number) => (depths[index + 1] ?? height) - (depths[index] ?? 0) > 1.2 * leading;
+    const gapAfter = (index: number, lines = 1.2) =>
+      (depths[index + 1] ?? height) - (depths[index] ?? 0) > lines * leading;
     return inwards.slice(0, ROWS).flatMap(({ fragments, line }, index) => {
       if ((depths[index] ?? 0) > MARGIN * height) return [];
+      const atEdge = (depths[index] ?? 0) < EDGE * height;
       const words = line.text.toLowerCase().replace(/\d+/g, "#");
       const number = line.text.match(/^\d{1,4}\b|\b\d{1,4}$/)?.[0];
       return {
         fragments,
         slot: Math.round((depths[index] ?? 0) / 2) * (fromBottom ? -1 : 1),
         keys: number ? [words, `${Number(number) - pageIndex}`] : [words],
-        numberOnly: PAGE_NUMBER.test(words),
-        outermost: index === 0,
-        apart: gapAfter(index) || gapAfter(ROWS - 1) || (depths[index] ?? 0) < 0.06 * height,
+        evident: index === 0 && (PAGE_NUMBER.test(words) || (atEdge && depths.length > 1 && gapAfter(0, 2.5))),
+        apart: gapAfter(index) || gapAfter(ROWS - 1) || atEdge,
       };
     });
   });
@@ -55,8 +58,8 @@ export function dropFurniture(pages: Page[], body: { size: number; leading: numb
     const recurring = slot.filter(({ keys, apart }) => apart && keys.some((key) => (counts.get(key) ?? 0) > 1));
     // A slot that mostly holds running heads holds one on the other pages too, such as a short chapter's title.
     const isHeadSlot = recurring.length > slot.length / 2;
-    for (const { fragments, numberOnly, outermost, apart } of slot) {
-      if (apart && (isHeadSlot || (numberOnly && outermost))) for (const line of fragments) furniture.add(line);
+    for (const { fragments, evident, apart } of slot) {
+      if (apart && (isHeadSlot || evident)) for (const line of fragments) furniture.add(line);
     }
   }
   return pages.map((page) => ({ ...page, lines: page.lines.filter((line) => !furniture.has(line)) }));

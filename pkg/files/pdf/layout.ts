@@ -14,7 +14,7 @@ function measureBody(pages: Page[]): Setting {
   const drops = lines.flatMap((line, index) => {
     const drop = (lines[index + 1]?.baseline ?? 0) - line.baseline;
     const weight = /[\p{L},]$/u.test(line.text) ? line.text.length : 1;
-    return line.size === size && drop > 0.8 * size ? { drop: Math.round(drop * 2) / 2, weight } : [];
+    return line.size === size && drop > 0.8 * size && drop < 4 * size ? { drop: Math.round(drop * 2) / 2, weight } : [];
   });
   return {
     size,

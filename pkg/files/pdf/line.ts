@@ -10,6 +10,8 @@ export interface Piece {
   monospace: boolean;
   /** Whether the file has a space before it. */
   spaced: boolean;
+  /** Its place in the order of drawing. */
+  order: number;
 }
 
 export interface Line extends Omit<Piece, "spaced"> {
@@ -57,6 +59,7 @@ function makeLine(pieces: Piece[]): Line {
     text: parts.map((part) => part.text).join(""),
     left: pieces[0]?.left ?? 0,
     right: pieces.at(-1)?.right ?? 0,
+    order: pieces[0]?.order ?? 0,
     monospace: pieces.every((piece) => piece.monospace),
     baseline,
     size,

@@ -43,7 +43,7 @@ async function readPage(pdf: PDFDocumentProxy, number: number): Promise<Page> {
   const pieces: Piece[] = [];
   let spaced = false;
   // Text at another angle than the rest is a watermark or a stamp.
-  for (const run of runs.filter((run) => angleOf(run) === angle)) {
+  for (const [order, run] of runs.filter((run) => angleOf(run) === angle).entries()) {
     const [, , skew, height, x, y] = run.transform as Matrix;
     const [start, baseline] = viewport.convertToViewportPoint(x, y) as [number, number];
     const left = mirrored ? viewport.width - start - run.width : start;
@@ -51,7 +51,16 @@ async function readPage(pdf: PDFDocumentProxy, number: number): Promise<Page> {
     spaced ||= /^\s/.test(run.str);
     if (!text) continue;
     const monospace = styles[run.fontName]?.fontFamily === "monospace";
-    const piece = { text, left, right: left + run.width, baseline, size: Math.hypot(skew, height), monospace, spaced };
+    const piece = {
+      text,
+      left,
+      right: left + run.width,
+      baseline,
+      size: Math.hypot(skew, height),
+      monospace,
+      spaced,
+      order,
+    };
     attachAccent(pieces.at(-1), piece);
     pieces.push(piece);
     spaced = /\s$/.test(run.str);
