@@ -7,9 +7,11 @@ export type * from "./types.js";
 // Bundlers find the assets and the worker only when `new URL` and `new Worker` are written out like this.
 const browser: Platform = {
   locate: (asset) =>
-    asset === "wasm"
-      ? new URL("./assets/manyhands.wasm", import.meta.url)
-      : new URL("./assets/model.onnx", import.meta.url),
+    ({
+      wasm: new URL("./assets/manyhands.wasm", import.meta.url),
+      model: new URL("./assets/model.onnx", import.meta.url),
+      lexicon: new URL("./assets/lexicon.bin", import.meta.url),
+    })[asset],
   read: download,
   prefersWorker: "document" in globalThis,
   spawn(onReply, onDeath) {

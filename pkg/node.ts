@@ -12,7 +12,8 @@ export type * from "./types.js";
 const installed = (...path: string[]) => join(dirname(fileURLToPath(import.meta.url)), ...path);
 
 const node: Platform = {
-  locate: (asset) => installed("assets", asset === "wasm" ? "manyhands.wasm" : "model.onnx"),
+  locate: (asset) =>
+    installed("assets", { wasm: "manyhands.wasm", model: "model.onnx", lexicon: "lexicon.bin" }[asset]),
   read: (location) => (location instanceof URL && location.protocol !== "file:" ? download : readFile)(location),
   prefersWorker: true,
   spawn: (onReply, onDeath) =>

@@ -25,6 +25,8 @@ export interface AnalyzerOptions {
   model?: Source;
   /** The package's `manyhands.wasm`, for a page that serves or downloads it by itself. */
   wasm?: Source;
+  /** The package's `lexicon.bin`, or a function that gets it. It is read only when stylometric features are needed. */
+  lexicon?: Source | (() => Promise<Source>);
   /**
    * `true` analyses in a worker, so the calling thread stays free and a `signal` stops the work at once. `false`
    * analyses on the calling thread. By default a worker is used where one can be started, except inside a web worker.
@@ -32,7 +34,24 @@ export interface AnalyzerOptions {
   worker?: boolean;
 }
 
-export type Method = "neural";
+/** docs/methods.md compares them. All but `neural` give a verdict only on English. */
+export type Method =
+  | "neural"
+  | "kmeans"
+  | "hierarchical"
+  | "tfidf-words"
+  | "tfidf-chars"
+  | "dbscan"
+  | "hdbscan"
+  | "correlation"
+  | "glance"
+  | "ensemble";
+
+/** Both count sentences. A `step` of 1 gives the most overlap, and one equal to `size` gives none. */
+export interface SlidingWindow {
+  size: number;
+  step: number;
+}
 
 export interface KnownWriter {
   name: string;
@@ -41,9 +60,16 @@ export interface KnownWriter {
 
 export interface AnalyzeOptions {
   method?: Method;
+  /** For a clustering method, in place of its own window. It changes the segments and leaves the probability alone. */
+  window?: SlidingWindow;
+  /** How `ensemble` combines its members. Default: `regression`. */
+  combiner?: "regression" | "average";
   /** The known number of authors. It fixes the count and so the verdict, and leaves the probability alone. */
   authors?: number;
-  /** Samples of writing, which put names on `Analysis.authors`. Samples with the same name are pooled. */
+  /**
+   * Samples of writing, which put names on `Analysis.authors`. Samples with the same name are pooled.
+   * Only `neural` and `ensemble` take them.
+   */
   knownWriters?: readonly KnownWriter[];
   /** The only offsets at which the writer may change, such as the starts of chapters. */
   boundaries?: readonly number[];
@@ -164,6 +190,17 @@ export interface Analysis {
   excludedWords: number;
 }
 
+export type FeatureOptions = Pick<AnalyzeOptions, "window" | "exclude" | "include" | "language" | "genre" | "signal">;
+
+/** The 25 groups of stylometric features that docs/methods.md defines, for each window of a text's prose. */
+export interface FeatureMatrix {
+  windows: Span[];
+  /** Such as `{ group: "function-words", item: "upon" }`. A group of one feature, such as `yule-k`, has no `item`. */
+  features: { group: string; item?: string }[];
+  /** `values[window][feature]` */
+  values: number[][];
+}
+
 export interface Analyzer {
   /**
    * The same text and options always give the same result. Concurrent calls run one after another. Rejects only with
@@ -175,6 +212,8 @@ export interface Analyzer {
    * the spans to pass as `exclude`.
    */
   findRepeats(texts: readonly string[], options?: Pick<AnalyzeOptions, "signal">): Promise<Span[][]>;
+  /** Without `window`, the windows are those of `kmeans`. More than 10,000 are refused with the code `too-large`. */
+  features(document: string | StructuredText, options?: FeatureOptions): Promise<FeatureMatrix>;
   /** Frees the worker and its memory. Unfinished and later calls reject with the code `disposed`. */
   dispose(): void;
 }

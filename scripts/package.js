@@ -73,12 +73,13 @@ function buildDist() {
   writeFileSync("dist/core/bindings.js", wrapped);
   mkdirSync("dist/assets");
   copyFileSync(join(STAGE, "manyhands_bg.wasm"), "dist/assets/manyhands.wasm");
+  copyFileSync("models/methods/lexicon.bin", "dist/assets/lexicon.bin");
   copyFileSync("models/default/model.onnx", "dist/assets/model.onnx");
   chmodSync(readJson("package.json").bin.manyhands, 0o755);
 }
 
 export function buildPackage() {
-  const rust = ["src", "Cargo.toml", "Cargo.lock", ".cargo"];
+  const rust = ["src", "models/methods", "Cargo.toml", "Cargo.lock", ".cargo"];
   step("wasm", { inputs: rust, output: join(STAGE, "manyhands_bg.wasm"), variant: `quick=${quick}` }, buildWasm);
   const inputs = ["pkg", "package.json", "tsconfig.json", "models/default/model.onnx", join(STAGE, "wasm.stamp")];
   step("package", { inputs, output: "dist/assets/model.onnx" }, buildDist);

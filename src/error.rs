@@ -10,6 +10,9 @@ pub enum Error {
     TooLarge(String),
     #[error("the analysis was cancelled")]
     Aborted,
+    /// Only in wasm, where `Analyzer::load_lexicon` must come first.
+    #[error("this needs the lexicon, which is not loaded")]
+    MissingLexicon,
 }
 
 impl Error {
@@ -20,6 +23,7 @@ impl Error {
             Self::InvalidModel(_) => "invalid-model",
             Self::TooLarge(_) => "too-large",
             Self::Aborted => "aborted",
+            Self::MissingLexicon => "load-failed",
         }
     }
 }

@@ -15,7 +15,8 @@ pub mod cluster;
 mod error;
 #[doc(hidden)]
 pub mod features;
-mod methods;
+#[doc(hidden)]
+pub mod methods;
 #[doc(hidden)]
 pub mod model;
 mod odds;
@@ -26,7 +27,9 @@ mod wasm;
 
 pub use analysis::*;
 pub use error::{Error, Result};
-pub use options::{KnownWriter, Method, Options};
+pub use features::stylometry::Group;
+pub use features::windows::Window;
+pub use options::{Combiner, KnownWriter, Method, Options};
 
 /// The default weights, under CC BY-SA 4.0. The npm package loads them as a file of their own.
 #[cfg(not(target_arch = "wasm32"))]

@@ -1,5 +1,6 @@
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
+use crate::features::windows::Window;
 use crate::text::{ExcludedKind, ExcludedSpan, Genre, Span};
 
 /// What the caller knows or wants. Every offset counts UTF-16 units of the caller's string.
@@ -7,6 +8,10 @@ use crate::text::{ExcludedKind, ExcludedSpan, Genre, Span};
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Options {
     pub method: Method,
+    /// For a clustering method, in place of its own window. Changes the segments, and leaves the probability alone.
+    pub window: Option<Window>,
+    /// For `Method::Ensemble`.
+    pub combiner: Option<Combiner>,
     /// The known number of authors. Fixes the count and the verdict, and leaves the probability alone.
     pub authors: Option<usize>,
     /// Samples of writing. Samples with the same name are pooled.
@@ -26,11 +31,29 @@ pub struct Options {
     pub structure: Vec<ExcludedSpan>,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+/// docs/methods.md describes and compares them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     #[default]
     Neural,
+    Kmeans,
+    Hierarchical,
+    TfidfWords,
+    TfidfChars,
+    Dbscan,
+    Hdbscan,
+    Correlation,
+    Glance,
+    Ensemble,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Combiner {
+    Average,
+    #[default]
+    Regression,
 }
 
 #[derive(Debug, Clone, Deserialize)]

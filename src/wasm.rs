@@ -30,6 +30,15 @@ impl Core {
         let analysis = self.0.analyze_with_progress(text, &parse_options(options)?, &mut progress)?;
         Ok(serde_wasm_bindgen::to_value(&analysis)?)
     }
+
+    pub fn features(&self, text: &str, options: &str) -> Result<JsValue, JsValue> {
+        Ok(serde_wasm_bindgen::to_value(&self.0.features(text, &parse_options(options)?)?)?)
+    }
+
+    #[wasm_bindgen(js_name = loadLexicon)]
+    pub fn load_lexicon(&self, lexicon: &[u8]) -> Result<(), JsValue> {
+        Ok(self.0.load_lexicon(lexicon)?)
+    }
 }
 
 #[wasm_bindgen(js_name = findRepeats)]

@@ -15,7 +15,8 @@ Output
 Analysis
   --authors N          the number of authors is known
   --known NAME=FILE    a sample of NAME's writing; repeat it for more samples or writers
-  --method NAME        the method of analysis (default: neural)
+  --method NAME        neural (the default), ensemble, kmeans, hierarchical, tfidf-words,
+                       tfidf-chars, dbscan, hdbscan, correlation or glance
   --genre GENRE        auto, fiction or nonfiction
   --language CODE      an ISO 639 code, in place of the detected language
   --include KINDS      also analyse these: quotation,reference,structure,code,foreign

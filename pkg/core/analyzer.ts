@@ -1,12 +1,16 @@
 import { asManyhandsError, ManyhandsError } from "../error.js";
-import type { Analysis, Analyzer, Span } from "../types.js";
+import type { Analysis, Analyzer, FeatureMatrix, Span } from "../types.js";
 import { type Call, prepareCall, prepareSearch } from "./options.js";
 import type { Answer, Runner } from "./runner.js";
 
 const disposedError = () => new ManyhandsError("disposed", "the analyzer was disposed of");
 
 /** Queues calls for one runner, and replaces the runner when it has died. */
-export function queueAnalyzer(first: Runner, restart: () => Promise<Runner>): Analyzer {
+export function queueAnalyzer(
+  first: Runner,
+  restart: () => Promise<Runner>,
+  loadLexicon: () => Promise<Uint8Array>,
+): Analyzer {
   let runner: Runner | undefined = first;
   let queue: Promise<unknown> = Promise.resolve();
   let disposed = false;
@@ -38,7 +42,13 @@ export function queueAnalyzer(first: Runner, restart: () => Promise<Runner>): An
       call.signal.throwIfAborted();
       const current = await liveRunner();
       call.signal.throwIfAborted();
-      return current.run(job, report, call.signal);
+      return current.run(job, report, call.signal).catch(async (error) => {
+        // The core has nothing else to load.
+        if (error?.code !== "load-failed") throw error;
+        const lexicon = await loadLexicon();
+        call.signal.throwIfAborted();
+        return current.run({ ...job, lexicon }, report, call.signal);
+      });
     }
 
     unfinished.add(call);
@@ -59,7 +69,9 @@ export function queueAnalyzer(first: Runner, restart: () => Promise<Runner>): An
   }
 
   return {
-    analyze: async (document, options = {}) => (await enqueue(prepareCall(document, options))) as Analysis,
+    analyze: async (document, options = {}) => (await enqueue(prepareCall("analyze", document, options))) as Analysis,
+    features: async (document, options = {}) =>
+      (await enqueue(prepareCall("features", document, options))) as FeatureMatrix,
     findRepeats: async (texts, options = {}) => (await enqueue(prepareSearch(texts, options))) as Span[][],
 
     dispose() {

@@ -1,7 +1,7 @@
 import { viewBytes } from "../bytes.js";
 import { asManyhandsError, ManyhandsError } from "../error.js";
 import type { AnalyzeOptions, AnalyzerOptions, StructuredText } from "../types.js";
-import type { Job } from "./runner.js";
+import type { Job, TextJob } from "./runner.js";
 
 const badOption = (problem: string) => new ManyhandsError("invalid-option", `bad option: ${problem}`);
 
@@ -11,9 +11,9 @@ function checkIsObject(options: unknown) {
 
 export function checkAnalyzerOptions(options: AnalyzerOptions) {
   checkIsObject(options);
-  const { model, wasm, worker, ...unknown } = options;
-  for (const name of Object.keys(unknown)) throw badOption(`${name}: unknown, expected model, wasm or worker`);
-  for (const [name, source] of Object.entries({ model, wasm })) {
+  const { model, wasm, lexicon, worker, ...unknown } = options;
+  for (const name of Object.keys(unknown)) throw badOption(`${name}: unknown, expected model, wasm, lexicon or worker`);
+  for (const [name, source] of Object.entries({ model, wasm, ...(typeof lexicon !== "function" && { lexicon }) })) {
     const valid = source === undefined || typeof source === "string" || source instanceof URL || viewBytes(source);
     if (!valid) throw badOption(`${name}: expected a URL, a string or bytes`);
   }
@@ -49,17 +49,17 @@ export function prepareSearch(texts: readonly string[], options: Pick<AnalyzeOpt
 }
 
 /** Checks what only JavaScript knows about. The core checks the rest. */
-export function prepareCall(document: string | StructuredText, options: AnalyzeOptions): Call {
+export function prepareCall(call: TextJob["call"], document: string | StructuredText, options: AnalyzeOptions): Call {
   const { text, structure } = typeof document === "string" ? { text: document, structure: undefined } : { ...document };
   if (typeof text !== "string") {
-    throw new ManyhandsError("invalid-input", "analyze takes a string, or what readDocument resolves to");
+    throw new ManyhandsError("invalid-input", `${call} takes a string, or what readDocument resolves to`);
   }
   checkIsObject(options);
   const { signal, onProgress, ...rest } = options;
   checkSignal(signal);
   if (onProgress !== undefined && typeof onProgress !== "function") throw badOption("onProgress: expected a function");
   try {
-    const job: Job = { text, options: JSON.stringify({ structure, ...rest }, keepMistakes) };
+    const job: Job = { call, text, options: JSON.stringify({ structure, ...rest }, keepMistakes) };
     return { job, signal, onProgress };
   } catch (cause) {
     throw asManyhandsError(cause, "invalid-option", "bad option: options must be plain data");

@@ -1,5 +1,5 @@
 import { asManyhandsError, type ErrorCode, ManyhandsError } from "../error.js";
-import type { Analysis, Span } from "../types.js";
+import type { Analysis, FeatureMatrix, Span } from "../types.js";
 import { createBindings } from "./bindings.js";
 
 /** All that it takes to start the core, or to start it again after a crash. */
@@ -8,9 +8,11 @@ export interface Program {
   model: Uint8Array;
 }
 
-/** A text to analyse, with its options as JSON, or a batch to search for repeats. */
-export type Job = { text: string; options: string } | { texts: readonly string[] };
-export type Answer = Analysis | Span[][];
+/** A text with its options as JSON, and the lexicon once the core has refused the job for lack of it. */
+export type TextJob = { call: "analyze" | "features"; text: string; options: string; lexicon?: Uint8Array };
+/** The other job is a batch to search for repeats. */
+export type Job = TextJob | { texts: readonly string[] };
+export type Answer = Analysis | FeatureMatrix | Span[][];
 
 /** One instance of the core. It takes one job at a time. */
 export interface Runner {
@@ -52,6 +54,8 @@ export async function startRunner({ module, model }: Program): Promise<Runner> {
     async run(job: Job, onProgress: (fraction: number) => void, signal?: AbortSignal) {
       try {
         if ("texts" in job) return bindings.findRepeats(job.texts);
+        if (job.lexicon) core.loadLexicon(job.lexicon);
+        if (job.call === "features") return core.features(job.text, job.options);
         return core.analyze(job.text, job.options, (fraction) => {
           onProgress(fraction);
           return !signal?.aborted;

@@ -1,6 +1,7 @@
 //! From a text to its verdict, count and segments.
 
 mod known;
+mod matrix;
 mod observations;
 mod repeats;
 mod result;
@@ -10,11 +11,13 @@ use std::ops::ControlFlow;
 
 use known::{Boundaries, Samples};
 pub use known::{FEWEST_SAMPLE_WORDS, MOST_AUTHORS, MOST_KNOWN_WRITERS};
+pub use matrix::{Feature, FeatureMatrix, MOST_MATRIX_WINDOWS};
 pub use observations::{Difference, Observations, Occurrences, PairObservation, SwitchObservation, Unit};
 pub use repeats::find_repeats;
 pub use result::*;
 
-use crate::methods::{self, Finding, Progress, Task, Turn};
+use crate::methods::calibration::Thresholds;
+use crate::methods::{self, Finding, Progress, Tables, Task, Turn};
 use crate::model::{Band, Model};
 use crate::text::Document;
 use crate::{Error, Method, Options, Result};
@@ -26,12 +29,23 @@ const FEWEST_SENTENCES: usize = 3;
 /// Analyses any number of texts with one model.
 pub struct Analyzer {
     model: Model,
+    tables: Tables,
 }
 
 impl Analyzer {
     /// `model` is the content of a `model.onnx` from `models/`.
     pub fn new(model: &[u8]) -> Result<Self> {
-        Ok(Self { model: Model::load(model)? })
+        Ok(Self { model: Model::load(model)?, tables: Tables::shipped()? })
+    }
+
+    #[doc(hidden)]
+    pub fn with_tables(self, tables: Tables) -> Self {
+        Self { tables, ..self }
+    }
+
+    /// `lexicon` is the content of `models/methods/lexicon.bin`, which only a wasm build lacks.
+    pub fn load_lexicon(&self, lexicon: &[u8]) -> Result<()> {
+        self.tables.load_lexicon(lexicon).map(drop)
     }
 
     pub fn analyze(&self, text: &str, options: &Options) -> Result<Analysis> {
@@ -40,6 +54,7 @@ impl Analyzer {
 
     /// `progress` is told the fraction done. When it breaks, the result is `Error::Aborted`.
     pub fn analyze_with_progress(&self, text: &str, options: &Options, progress: Progress) -> Result<Analysis> {
+        self.tables.check(options)?;
         let document = Document::read(text, options)?;
         let samples = Samples::read(options)?;
         let boundaries = options.boundaries.as_deref().map(|offsets| Boundaries::new(&document, offsets));
@@ -49,7 +64,7 @@ impl Analyzer {
         }
 
         let words = document.words();
-        let too_short = words < FEWEST_WORDS || document.sentences.len() < FEWEST_SENTENCES;
+        let too_short = is_too_short(&document);
         let task = Task {
             document: &document,
             authors: options.authors,
@@ -59,6 +74,11 @@ impl Analyzer {
         let mut finding = match options.method {
             _ if too_short && options.authors.unwrap_or(1) == 1 => no_evidence(&document),
             Method::Neural => methods::neural::find(&self.model, &task, progress)?,
+            Method::Ensemble => {
+                let combiner = options.combiner.unwrap_or_default();
+                self.tables.ensemble()?.find(combiner, &self.model, &self.tables, &task, progress)?
+            }
+            method => self.tables.find(method, &task, options.window)?,
         };
         if too_short {
             finding.counts = no_evidence(&document).counts;
@@ -67,8 +87,15 @@ impl Analyzer {
         let language = document.language.as_deref();
         let band = match () {
             () if too_short => Err(Reason::TooShort),
+            () if options.method != Method::Neural => match language {
+                Some(methods::LANGUAGE) => Ok(self.tables.thresholds(options, words)?),
+                _ => Err(Reason::UnsupportedLanguage),
+            },
             () if !self.model.calibration.supports(language) => Err(Reason::UnsupportedLanguage),
-            () => Ok(self.model.calibration.band(language, words)),
+            () => {
+                let Band { single, multiple, false_alarm_rate, .. } = self.model.calibration.band(language, words);
+                Ok(Thresholds { single, multiple, false_alarm_rate })
+            }
         };
         let several = 1.0 - finding.counts[0];
         let authors = segments::authors(&document, &finding, &samples.names);
@@ -104,13 +131,18 @@ impl Analyzer {
     }
 }
 
+#[doc(hidden)]
+pub fn is_too_short(document: &Document) -> bool {
+    document.words() < FEWEST_WORDS || document.sentences.len() < FEWEST_SENTENCES
+}
+
 /// Even odds, and one author for whatever text there is.
 fn no_evidence(document: &Document) -> Finding {
     let turns = Vec::from_iter((document.length > 0).then_some(Turn { sentence: 0, author: 0, confidence: 0.5 }));
     Finding { counts: vec![0.5, 0.5], known_writers: vec![None; turns.len()], turns, ..Finding::default() }
 }
 
-fn verdict(band: &Band, several: f32, authors: usize) -> std::result::Result<Verdict, Reason> {
+fn verdict(band: &Thresholds, several: f32, authors: usize) -> std::result::Result<Verdict, Reason> {
     match authors {
         1 if several <= band.single => Ok(Verdict::Single),
         2.. if several >= band.multiple => Ok(Verdict::Multiple),

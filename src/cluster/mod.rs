@@ -1,9 +1,19 @@
 //! Numbers in, labels out. Nothing here knows about text.
 
+mod agglomerative;
+pub mod correlation;
+pub mod density;
+mod distances;
+mod kmeans;
 mod partition;
+mod silhouette;
 mod square;
 
+pub use agglomerative::{Linkage, agglomerate};
+pub use distances::{label_count, mean, standardise, unit_distances};
+pub use kmeans::kmeans;
 pub use partition::Affinities;
+pub use silhouette::{best_by_silhouette, silhouette};
 pub use square::Square;
 
 /// Numbers labels from 0 by first appearance, and returns the old label of each new one.

@@ -2,7 +2,7 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use manyhands::{Analysis, Analyzer, DEFAULT_MODEL, Options};
+use manyhands::{Analyzer, DEFAULT_MODEL, Options};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +14,29 @@ use crate::json_lines;
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
-    model: ModelFile,
+    analyzer: AnalyzerFiles,
+}
+
+#[derive(clap::Args)]
+pub struct AnalyzerFiles {
+    #[command(flatten)]
+    pub model: ModelFile,
+    /// A folder like models/methods, in place of the transparent methods' built-in tables.
+    #[arg(long)]
+    tables: Option<PathBuf>,
+}
+
+impl AnalyzerFiles {
+    pub fn load(&self) -> Result<Analyzer> {
+        let analyzer = Analyzer::new(&self.model.bytes()?)?;
+        let Some(folder) = &self.tables else { return Ok(analyzer) };
+        Ok(analyzer.with_tables(crate::fit::read_tables(folder)?))
+    }
+}
+
+/// Reads an argument by the name that the options give it.
+pub fn by_name<T: serde::de::DeserializeOwned>(name: &str) -> serde_json::Result<T> {
+    serde_json::from_value(name.into())
 }
 
 #[derive(clap::Args)]
@@ -25,6 +47,10 @@ pub struct ModelFile {
 }
 
 impl ModelFile {
+    pub fn is_default(&self) -> bool {
+        self.model.is_none()
+    }
+
     pub fn bytes(&self) -> Result<Vec<u8>> {
         let Some(path) = &self.model else { return Ok(DEFAULT_MODEL.to_vec()) };
         std::fs::read(path).with_context(|| path.display().to_string())
@@ -32,26 +58,26 @@ impl ModelFile {
 }
 
 #[derive(Deserialize)]
-struct Question {
-    id: serde_json::Value,
-    text: String,
+pub struct Question {
+    pub id: serde_json::Value,
+    pub text: String,
     #[serde(default)]
-    options: Options,
+    pub options: Options,
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
-    id: &'a serde_json::Value,
+pub struct Answer<'a, T> {
+    pub id: &'a serde_json::Value,
     #[serde(flatten)]
-    analysis: Analysis,
+    pub result: T,
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let analyzer = Analyzer::new(&arguments.model.bytes()?)?;
+    let analyzer = arguments.analyzer.load()?;
     let questions: Vec<Question> = json_lines::read(std::io::stdin().lock()).collect::<Result<_>>()?;
     let answer = |Question { id, text, options }: &Question| {
-        let analysis = analyzer.analyze(text, options).with_context(|| format!("document {id}"))?;
-        Ok(serde_json::to_string(&Answer { id, analysis })?)
+        let result = analyzer.analyze(text, options).with_context(|| format!("document {id}"))?;
+        Ok(serde_json::to_string(&Answer { id, result })?)
     };
     let mut out = BufWriter::new(std::io::stdout().lock());
     for line in questions.par_iter().map(answer).collect::<Result<Vec<_>>>()? {

@@ -3,8 +3,12 @@
 mod answer;
 mod eval;
 mod export;
+mod fit;
 mod json_lines;
 mod metrics;
+mod pan;
+mod stylometry;
+mod table;
 mod vocabulary;
 
 use clap::Parser;
@@ -15,6 +19,16 @@ use clap::Parser;
 enum Command {
     Answer(answer::Arguments),
     Eval(eval::Arguments),
+    Pan(pan::Arguments),
+    PanFit(pan::fit::Arguments),
+    Table(table::Arguments),
+    /// Prints each document's matrix of stylometric features. Reads the same lines as `answer`.
+    Stylometry,
+    Lexicon(fit::lexicon::Arguments),
+    Select(fit::select::Arguments),
+    Glance(fit::glance::Arguments),
+    Calibrate(fit::calibrate::Arguments),
+    Ensemble(fit::ensemble::Arguments),
     Vocabulary(vocabulary::Arguments),
     Features(export::Arguments),
 }
@@ -23,6 +37,15 @@ fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Answer(arguments) => answer::run(&arguments),
         Command::Eval(arguments) => eval::run(&arguments),
+        Command::Pan(arguments) => pan::run(&arguments),
+        Command::PanFit(arguments) => pan::fit::run(&arguments),
+        Command::Table(arguments) => table::run(&arguments),
+        Command::Stylometry => stylometry::run(),
+        Command::Lexicon(arguments) => fit::lexicon::run(&arguments),
+        Command::Select(arguments) => fit::select::run(&arguments),
+        Command::Glance(arguments) => fit::glance::run(&arguments),
+        Command::Calibrate(arguments) => fit::calibrate::run(&arguments),
+        Command::Ensemble(arguments) => fit::ensemble::run(&arguments),
         Command::Vocabulary(arguments) => vocabulary::run(&arguments),
         Command::Features(arguments) => export::run(&arguments),
     }

@@ -1,8 +1,16 @@
 //! Each method turns a prepared document into a `Finding`.
 
+pub mod calibration;
+pub mod clustering;
+pub mod ensemble;
+pub mod glance;
+pub mod guess;
 pub mod neural;
+mod tables;
 
 use std::ops::ControlFlow;
+
+pub use tables::{LANGUAGE, Tables};
 
 use crate::cluster::Square;
 use crate::text::Document;

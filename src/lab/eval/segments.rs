@@ -60,7 +60,7 @@ impl Answer {
     }
 }
 
-fn numbered(segments: &[Segment]) -> Vec<usize> {
+pub fn numbered(segments: &[Segment]) -> Vec<usize> {
     let mut numbers = HashMap::new();
     let number = |segment| {
         let next = numbers.len();
@@ -74,7 +74,7 @@ fn count_of(authors: &[usize]) -> usize {
 }
 
 /// Each word gets the author of the last segment that starts at or before it.
-fn word_authors(text: &str, segments: &[Segment], offsets: Offsets) -> Vec<usize> {
+pub fn word_authors(text: &str, segments: &[Segment], offsets: Offsets) -> Vec<usize> {
     let authors = numbered(segments);
     let (mut offset, mut in_word, mut words) = (0, false, Vec::new());
     for character in text.chars() {

@@ -5,7 +5,7 @@ mod matching;
 mod ranking;
 
 pub use classes::{accuracy, macro_f1, ordinal_index};
-pub use matching::{changes_found, misattributed};
+pub use matching::{best_matching, changes_found, misattributed};
 pub use ranking::{auc, brier, calibration_error, caught_at};
 
 pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
