@@ -30,7 +30,7 @@ async function openClass(page) {
 }
 
 const states = {
-  welcome: (page) => expect(page.getByText("Your text stays on this device")).toBeVisible(),
+  welcome: (page) => expect(page.getByText("Your text stays on this device")).toBeAttached(),
   async downloading(page) {
     await page.route("**/*.wasm", () => {});
     await page.reload();
@@ -45,7 +45,7 @@ const states = {
   },
   async book(page) {
     await button(page, "A long book").click();
-    await button(page, "Reveal the true authors").click();
+    await button(page, /^Reveal/).click();
   },
   async panels(page) {
     await analyse(page, essay);

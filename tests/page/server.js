@@ -3,6 +3,8 @@ import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { preview } from "vite";
 
+export const SINGLE_FILE = new URL("../../www/dist/manyhands.html", import.meta.url);
+
 /** Serves the built page under a sub-path, as a static host would. */
 export async function servePage() {
   const root = fileURLToPath(new URL("../../www", import.meta.url));

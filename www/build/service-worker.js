@@ -4,7 +4,9 @@
 const PREFIX = `manyhands ${registration.scope} `;
 const CACHE = PREFIX + VERSION;
 
-addEventListener("install", (event) => event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES))));
+const requests = () => FILES.map((file) => new Request(file, { cache: "no-cache" }));
+
+addEventListener("install", (event) => event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests()))));
 
 // This waits until no tab shows the older version, whose files may still be needed.
 addEventListener("activate", (event) => event.waitUntil(takeOver()));

@@ -7,18 +7,19 @@ export const capitalize = (text: string) => text.charAt(0).toUpperCase() + text.
 
 export const percent = (share: number) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(share * 100)}%`);
 
-export const CAUTION = `${caution} It is not proof of cheating, or of the use of AI.`;
+export const CAUTION = `${caution} Nor does it show cheating, or the use of AI.`;
 
-/** The package's messages name its options. */
-const OPTION_NAMES: [RegExp, string][] = [
+/** The package's messages speak to programmers too, who can set its options. */
+const PLAINER: [RegExp, string][] = [
   [/^bad option: /, ""],
   [/`authors`/, "the number of writers"],
   [/`boundaries` leaves/, "the chapters make"],
   [/`knownWriters`/, "the list of samples"],
+  [/, or name its encoding.*/, ""],
 ];
 
 export const describeFailure = ({ message }: Failure) =>
-  `${capitalize(OPTION_NAMES.reduce((text, [name, plain]) => text.replace(name, plain), message)).replace(/\.$/, "")}.`;
+  `${capitalize(PLAINER.reduce((text, [name, plain]) => text.replace(name, plain), message)).replace(/\.$/, "")}.`;
 
 export const describeFalseAlarms = (rate: number) =>
   `In tests, ${formatProbability(rate)} of one-writer texts of this length were mistaken for several.`;

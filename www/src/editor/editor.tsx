@@ -1,9 +1,8 @@
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
-import type { StateEffect } from "@codemirror/state";
+import type { ChangeDesc, StateEffect } from "@codemirror/state";
 import { Decoration, EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
 import { batch, effect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { edited } from "../state/content.ts";
 import type { Sheet } from "../state/sheet.ts";
 import { highlight, occurrences, selection, target, visible } from "./control.ts";
 import { cover, excludedMarks, labelMarks, layers, numerals, writerMarks } from "./marks.ts";
@@ -23,16 +22,25 @@ function measureVisible(view: EditorView) {
   });
 }
 
+function insertedLength(changes: ChangeDesc) {
+  let length = 0;
+  changes.iterChangedRanges((_from, _to, start, end) => (length += end - start));
+  return length;
+}
+
 function report(sheet: Sheet, { docChanged, geometryChanged, changes, state, view, transactions }: ViewUpdate) {
   const { from, to } = state.selection.main;
   if (from < to || selection.peek()) selection.value = from < to ? { start: from, end: to } : undefined;
   if (geometryChanged) measureVisible(view);
   if (!docChanged) return;
   const text = state.doc.toString();
-  if (text !== sheet.content.peek().text) sheet.content.value = edited(sheet.content.peek(), text, changes);
+  if (text !== sheet.content.peek().text) sheet.edit(text, changes);
   sheet.typed ||= transactions.some((transaction) => transaction.isUserEvent("input.type"));
   // A paste leaves the cursor at its end, but a document is read from its start.
-  if (changes.length === 0 && transactions.some((transaction) => transaction.isUserEvent("input.paste"))) {
+  if (
+    changes.newLength === insertedLength(changes) &&
+    transactions.some((transaction) => transaction.isUserEvent("input.paste"))
+  ) {
     queueMicrotask(() => view.dispatch({ selection: { anchor: 0 }, scrollIntoView: true }));
   }
 }
@@ -95,7 +103,7 @@ function mount(sheet: Sheet, parent: HTMLElement) {
     extensions: [
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
-      placeholder("Paste your text here, or drop a file."),
+      placeholder("Paste your text here."),
       EditorView.lineWrapping,
       // Some browsers check spelling on a server.
       EditorView.contentAttributes.of({ "aria-label": "Text of the document", spellcheck: "false", tabindex: "0" }),

@@ -1,6 +1,6 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import { countOf } from "manyhands/report";
-import { overlap } from "../state/content.ts";
+import { contains, overlap } from "../state/content.ts";
 import type { Sheet } from "../state/sheet.ts";
 import { capitalize } from "../wording.ts";
 import { goTo, highlight, occurrences, selection, target } from "./control.ts";
@@ -41,7 +41,7 @@ function Stepper({ habit }: { habit: string }) {
 function LeaveOut({ sheet }: { sheet: Sheet }) {
   const span = selection.value;
   const { chosen } = sheet.content.value;
-  const inside = span && chosen.find(({ start, end }) => start <= span.start && span.end <= end);
+  const inside = span && chosen.some((old) => contains(old, span));
   function toggle() {
     if (!span) return;
     const touched = chosen.filter((old) => overlap(old, span));

@@ -19,7 +19,7 @@ export function Verdict({ result: { analysis, options } }: { result: Result }) {
   const alarmsTold = verdict === "multiple" && options.authors === undefined;
   return (
     <>
-      <div class="stack tight" role="status">
+      <div class="stack tight" aria-atomic="true">
         {tentative && <p class="tag">Undecided</p>}
         <h2 class="headline">{headline}</h2>
         <p>
@@ -28,7 +28,7 @@ export function Verdict({ result: { analysis, options } }: { result: Result }) {
           {!isDivided(analysis) && "A few hundred words give a useful answer."}
         </p>
       </div>
-      {isDivided(analysis) && <Gauge probability={analysis.multiAuthorProbability} />}
+      {falseAlarmRate !== undefined && <Gauge probability={analysis.multiAuthorProbability} />}
       {analysis.authorCount > 1 && <Shares analysis={analysis} />}
       {analysis.authorCount === 1 && analysis.authors[0]?.name && <Shares analysis={analysis} />}
       {analysis.authorCount > 1 && <p class="caution">{CAUTION}</p>}

@@ -1,25 +1,28 @@
-import { Strip } from "../figures/strip.tsx";
-import { Badge } from "../figures/writer.tsx";
+import { spanStyle } from "../figures/strip.tsx";
 import type { Sheet } from "../state/sheet.ts";
 
 /** Who is behind a sample. */
 export function Truth({ sheet }: { sheet: Sheet }) {
-  const { truth } = sheet.content.value;
+  const { truth, text } = sheet.content.value;
   const shown = sheet.truthShown.value;
   if (truth.length === 0) return null;
   const names = [...new Set(truth.map(({ name }) => name))];
   return (
     <div class="stack tight">
       <button type="button" aria-expanded={shown} onClick={() => (sheet.truthShown.value = !shown)}>
-        {shown ? "Hide the true authors" : "Reveal the true authors"}
+        {shown ? "Hide" : "Reveal"} the true {names.length > 1 ? "authors" : "author"}
       </button>
       {shown && (
         <>
-          <Strip segments={truth.map((part) => ({ ...part, author: names.indexOf(part.name) + 1 }))} />
-          <ul class="row" aria-label="True authors">
-            {names.map((name, index) => (
-              <li key={name} class="pair">
-                <Badge author={index + 1} /> {name}
+          <ul class="opinions" aria-label="True authors">
+            {names.map((name) => (
+              <li key={name}>
+                {name}
+                <div class="strip">
+                  {truth.map(
+                    (part) => part.name === name && <b key={part.start} style={spanStyle(part, text.length)} />,
+                  )}
+                </div>
               </li>
             ))}
           </ul>

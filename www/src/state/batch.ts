@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { findRepeats } from "../engine/analyzer.ts";
 import { type Failure, toFailure } from "../engine/failure.ts";
 import { LEGACY_ENCODING, type Read, readFile } from "../engine/reader.ts";
-import { model, Sheet } from "./sheet.ts";
+import { model, type Settings, Sheet } from "./sheet.ts";
 
 /** A file waits to be read, and then becomes one row for each document in it, with a sheet or a failure. */
 export interface Row {
@@ -41,7 +41,11 @@ export class Batch {
   lastOpened?: number;
   #searched = 0;
 
+  /** `known` is what the user set before opening the files. It holds for each of them. */
+  constructor(private readonly known?: Settings) {}
+
   add(rows: Row[]) {
+    for (const row of rows) this.#prepare(row);
     this.rows.value = [...this.rows.value, ...rows];
     this.resume();
   }
@@ -67,9 +71,13 @@ export class Batch {
     this.resume();
   }
 
+  #prepare({ sheet }: Row) {
+    sheet?.configure({ ...this.known, skipRepeats: this.skipRepeats.value });
+  }
+
   #replace(old: Row, items: Partial<Read>[]) {
     const rows = items.map((item) => rowOf(old.file, item));
-    for (const { sheet } of rows) sheet?.configure({ skipRepeats: this.skipRepeats.value });
+    for (const row of rows) this.#prepare(row);
     this.rows.value = this.rows.value.flatMap((row) => (row === old ? rows : row));
   }
 
@@ -83,9 +91,7 @@ export class Batch {
     if (!Array.isArray(found)) return;
     this.#searched = sheets.length;
     for (const [index, sheet] of sheets.entries()) {
-      const { text, repeated } = sheet.content.value;
-      const changed = JSON.stringify(repeated) !== JSON.stringify(found[index]);
-      if (changed && text === texts[index]) sheet.amend({ repeated: found[index] });
+      if (sheet.content.value.text === texts[index]) sheet.markRepeats(found[index] ?? []);
     }
   }
 

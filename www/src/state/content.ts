@@ -26,10 +26,12 @@ export function contentOf({ text, structure = [], truth = [] }: Source): Content
 }
 
 export function edited({ structure, chosen, repeated, truth }: Content, text: string, changes: ChangeDesc): Content {
+  const replaced: Span[] = [];
+  changes.iterChangedRanges((start, end) => replaced.push({ start, end }));
   const follow = <Kind extends Span>(spans: readonly Kind[]) =>
     spans
-      .map((span) => ({ ...span, start: changes.mapPos(span.start, 1), end: changes.mapPos(span.end) }))
-      .filter(({ start, end }) => start < end);
+      .filter((span) => !replaced.some((change) => contains(change, span)))
+      .map((span) => ({ ...span, start: changes.mapPos(span.start, 1), end: changes.mapPos(span.end) }));
   return {
     text,
     structure: follow(structure),
@@ -39,6 +41,7 @@ export function edited({ structure, chosen, repeated, truth }: Content, text: st
   };
 }
 
+export const contains = (outer: Span, inner: Span) => outer.start <= inner.start && inner.end <= outer.end;
 export const overlap = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
 
 /** The first words from `start` on, to name a place by. */

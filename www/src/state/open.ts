@@ -3,7 +3,7 @@ import { toFailure } from "../engine/failure.ts";
 import { LEGACY_ENCODING, mayBeLegacy, readFile } from "../engine/reader.ts";
 import { type Sample, samplePath } from "../samples.ts";
 import { describeFailure } from "../wording.ts";
-import { Batch, rowOf } from "./batch.ts";
+import { Batch, type Row, rowOf } from "./batch.ts";
 import { notice, place, replaceWith } from "./session.ts";
 import { Sheet } from "./sheet.ts";
 
@@ -14,8 +14,7 @@ function begin(text: string) {
   opening.abort();
   opening = new AbortController();
   const { signal } = opening;
-  const before = notice.value?.problem || notice.value?.action?.label === "Cancel" ? undefined : notice.value;
-  signal.addEventListener("abort", () => (notice.value = before));
+  signal.addEventListener("abort", () => (notice.value = undefined), { once: true });
   notice.value = { text, action: { label: "Cancel", run: () => opening.abort() } };
   return signal;
 }
@@ -25,8 +24,19 @@ function finish() {
   opening.abort();
 }
 
-function openTable(rows: Parameters<Batch["add"]>[0]) {
-  const batch = new Batch();
+/** What was set on the first screen was meant for whatever is opened from it. */
+function known() {
+  const { sheet } = place.value;
+  return sheet?.blank.value ? sheet.settings.value : undefined;
+}
+
+function openSheet(sheet: Sheet) {
+  sheet.configure(known());
+  replaceWith({ sheet });
+}
+
+function openTable(rows: Row[]) {
+  const batch = new Batch(known());
   batch.add(rows);
   replaceWith({ batch });
 }
@@ -36,9 +46,9 @@ async function openFile(file: File, encoding?: string) {
   const rows = (await readFile(file, signal, encoding)).map((item) => rowOf(file, item));
   if (signal.aborted) return;
   finish();
-  const [{ sheet, failure, name }, another] = rows as [(typeof rows)[0], unknown];
+  const [{ sheet, failure, name }, another] = rows as [Row, Row?];
   if (another) openTable(rows);
-  else if (sheet) replaceWith({ sheet });
+  else if (sheet) openSheet(sheet);
   else if (failure) {
     const retry = { label: "Read it as Windows-1252", run: () => openFile(file, LEGACY_ENCODING) };
     const text = `“${name}” was not opened. ${describeFailure(failure)}`;
@@ -65,7 +75,7 @@ export async function openSample(sample: Sample) {
     const source = JSON.parse(await (await asset(samplePath(sample), "the sample")()).text());
     if (signal.aborted) return;
     finish();
-    replaceWith({ sheet: new Sheet(`Sample: ${sample.title.toLowerCase()}`, source) });
+    openSheet(new Sheet(`Sample: ${sample.title.toLowerCase()}`, source));
   } catch (thrown) {
     notice.value = { text: describeFailure(toFailure(thrown)), problem: true };
   }

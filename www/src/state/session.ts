@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { countOf } from "manyhands/report";
 import type { Batch } from "./batch.ts";
 import { model, Sheet } from "./sheet.ts";
 
@@ -17,17 +18,23 @@ export interface Notice {
 export const place = signal<Place>({ sheet: new Sheet() });
 export const notice = signal<Notice>();
 
+/** What was open earlier in this visit, the latest first. It is only in memory. */
+export const closed = signal<readonly Place[]>([]);
+
+export const nameOf = ({ sheet, batch }: Place) =>
+  batch ? `Table of ${countOf(batch.rows.value.length, "document")}` : (sheet?.name ?? "");
+
 /** Whatever is replaced can be brought back. */
 export function replaceWith(next: Place) {
   const old = place.value;
+  const text = old.sheet?.content.value.text;
+  const untouchedSample = old.sheet?.original.truth.length && text === old.sheet.original.text;
+  const worthKeeping = old.batch || (text && !untouchedSample);
+  closed.value = [...(worthKeeping ? [old] : []), ...closed.value.filter((other) => other !== next)];
   place.value = next;
-  const what = old.batch ? "the table" : `“${old.sheet?.name}”`;
   const action = { label: "Bring it back", run: () => replaceWith(old) };
-  const { sheet, batch } = old;
-  const untouchedSample = sheet && sheet.original.truth.length > 0 && !sheet.edited.value;
-  const worthKeeping = batch || (sheet?.content.value.text && !untouchedSample);
-  if (worthKeeping) notice.value = { text: `Closed ${what}.`, action };
-  else if (notice.value?.action?.label !== action.label) notice.value = undefined;
+  // The first screen lists what was closed.
+  notice.value = worthKeeping && !next.sheet?.blank.value ? { text: `Closed “${nameOf(old)}”.`, action } : undefined;
 }
 
 /** The browser's Back button then leads to the table, and not away from the page. */
@@ -36,10 +43,13 @@ export function openRow(batch: Batch, sheet: Sheet) {
   place.value = { batch, sheet };
 }
 
-addEventListener("popstate", () => {
+function showTable() {
   const { batch } = place.value;
   if (batch) place.value = { batch };
-});
+}
+
+export const closeRow = () => (history.state === "row" ? history.back() : showTable());
+addEventListener("popstate", showTable);
 
 /** Calls `start` whenever a signal that it read has changed, after aborting the work that it began before. */
 function keepWorking(start: (signal: AbortSignal) => void) {

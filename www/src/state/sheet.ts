@@ -1,9 +1,10 @@
+import type { ChangeDesc } from "@codemirror/state";
 import { batch, computed, signal } from "@preact/signals";
-import type { Analysis, AnalyzeOptions, ExcludedKind, KnownWriter } from "manyhands/bare";
+import type { Analysis, AnalyzeOptions, ExcludedKind, KnownWriter, Span } from "manyhands/bare";
 import { analyze, type ModelName } from "../engine/analyzer.ts";
 import { type Failure, toFailure } from "../engine/failure.ts";
 import { chapterStarts } from "./chapters.ts";
-import { type Content, contentOf, type Source } from "./content.ts";
+import { type Content, contentOf, edited, type Source } from "./content.ts";
 
 /** One choice for every document, so that the rows of a table can be compared. */
 export const model = signal<ModelName>("default");
@@ -43,11 +44,11 @@ async function answer(request: Request, control: Pick<AnalyzeOptions, "signal" |
   return { ...request, ...found, options };
 }
 
-export const UNTITLED = "Your text";
+const UNTITLED = "Your text";
 
 /** One document, what the user knows of it, and its latest result. */
 export class Sheet {
-  readonly original: Content;
+  original: Content;
   readonly content;
   /** Whether it holds typing that exists nowhere else. */
   typed = false;
@@ -64,11 +65,11 @@ export class Sheet {
   readonly #answered = signal<Request>();
   /** Whether the text or a setting has changed since the last result or failure. */
   readonly pending = computed(() => this.#answered.value !== this.request.value);
-  readonly blank = computed(() => this.content.value.text === "" && this.name === UNTITLED);
-  readonly edited = computed(() => this.original.text !== "" && this.content.value.text !== this.original.text);
+  readonly blank = computed(() => this.content.value.text === "" && this.title === UNTITLED);
+  readonly edited = computed(() => this.name !== UNTITLED && this.content.value.text !== this.original.text);
 
   constructor(
-    readonly name = UNTITLED,
+    private readonly title = UNTITLED,
     source: Source = { text: "" },
     readonly warnings: readonly string[] = [],
   ) {
@@ -76,7 +77,24 @@ export class Sheet {
     this.content = signal(this.original);
   }
 
-  configure(settings: Partial<Settings>) {
+  /** A sample that has been typed or pasted over is the user's own text. */
+  get name() {
+    return this.original.truth.length > 0 && this.content.value.truth.length === 0 ? UNTITLED : this.title;
+  }
+
+  edit(text: string, changes: ChangeDesc) {
+    const content = edited(this.content.value, text, changes);
+    // Undoing a deletion does not bring back the spans that were in it.
+    this.content.value = text === this.original.text ? { ...this.original, chosen: content.chosen } : content;
+  }
+
+  markRepeats(repeated: Span[]) {
+    if (JSON.stringify(repeated) === JSON.stringify(this.content.value.repeated)) return;
+    if (!this.edited.value) this.original = { ...this.original, repeated };
+    this.amend({ repeated });
+  }
+
+  configure(settings: Partial<Settings> = {}) {
     this.settings.value = { ...this.settings.value, ...settings };
   }
 

@@ -15,6 +15,7 @@ import { Observations } from "../panels/observations.tsx";
 import { SecondOpinions } from "../panels/opinions.tsx";
 import { Similarity } from "../panels/similarity.tsx";
 import { Truth } from "../panels/truth.tsx";
+import { closeRow } from "../state/session.ts";
 import type { Sheet } from "../state/sheet.ts";
 import { describeFailure } from "../wording.ts";
 import { SaveButtons } from "./save.tsx";
@@ -48,7 +49,7 @@ function Minimap({ length }: { length: number }) {
 const Progress = ({ sheet }: Props) => <progress aria-label="Analysis" value={sheet.progress.value} />;
 
 const Waiting = () => (
-  <div class="stack tight" role="status">
+  <div class="stack tight">
     <h2 class="headline">Reading the style…</h2>
     {downloaded.value < 1 && <p>The result will follow once the analyser has been downloaded.</p>}
   </div>
@@ -57,7 +58,7 @@ const Waiting = () => (
 function Answer({ sheet }: Props) {
   const [result, failure, pending] = [sheet.result.value, sheet.failure.value, sheet.pending.value];
   return (
-    <section class="answer card stack" aria-label="Result" aria-busy={pending}>
+    <section class="answer card stack" aria-label="Result" aria-live="polite" aria-busy={pending}>
       {pending && <Progress sheet={sheet} />}
       {result && <Verdict result={result} />}
       {!result && pending && <Waiting />}
@@ -94,7 +95,7 @@ function Title({ sheet, inTable }: Props & { inTable: boolean }) {
   return (
     <div class="title">
       {inTable && (
-        <button type="button" class="small" onClick={() => history.back()}>
+        <button type="button" class="small" onClick={closeRow}>
           ← Table
         </button>
       )}
@@ -125,10 +126,10 @@ export function DocumentView({ sheet, inTable }: Props & { inTable: boolean }) {
         {blank ? <Openers /> : <Toolbar sheet={sheet} />}
       </section>
       <div class="panels card">
-        <Knowledge sheet={sheet} />
-        {!blank && <LeftOut sheet={sheet} />}
         {result && <Observations result={result} />}
         {result && <Clues result={result} />}
+        <Knowledge sheet={sheet} />
+        {!blank && <LeftOut sheet={sheet} />}
         {result && <Similarity result={result} />}
         {result && <SecondOpinions result={result} stale={sheet.pending.value} />}
       </div>

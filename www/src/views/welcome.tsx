@@ -1,6 +1,7 @@
 import { isHosted } from "../offline.ts";
 import { samples } from "../samples.ts";
 import { openFiles, openSample } from "../state/open.ts";
+import { closed, nameOf, replaceWith } from "../state/session.ts";
 import { FileButton } from "./file-button.tsx";
 
 export const Introduction = () => (
@@ -20,7 +21,10 @@ export const Openers = () => (
       <FileButton class="primary" onFiles={openFiles}>
         Open files…
       </FileButton>
-      <p class="note">Word, PDF, OpenDocument, EPUB, HTML, Markdown or text. Several files or a zip make a table.</p>
+      <p class="note">
+        Or drop them here: Word, PDF, OpenDocument, EPUB, HTML, Markdown or text. Several files, a folder or a zip make
+        a table.
+      </p>
     </div>
     <div class="row">
       <span class="note">Or try a sample:</span>
@@ -30,6 +34,16 @@ export const Openers = () => (
         </button>
       ))}
     </div>
+    {closed.value.length > 0 && (
+      <div class="row">
+        <span class="note">Back to:</span>
+        {closed.value.map((old) => (
+          <button key={old} type="button" class="small" onClick={() => replaceWith(old)}>
+            {nameOf(old)}
+          </button>
+        ))}
+      </div>
+    )}
   </div>
 );
 
