@@ -45,7 +45,10 @@ def write(path: Path, documents: Iterable[Stitched], rng: Random) -> None:
             document = lay_out(stitched, rng)
             authors = dict(zip(document.starts, document.authors, strict=True))
             segments = [{"start": start, "author": authors[start]} for start in (0, *document.changes)]
-            print(json.dumps({"id": f"{document.corpus}-{index}", "text": document.text, "segments": segments}), file=lines)
+            print(
+                json.dumps({"id": f"{document.corpus}-{index}", "text": document.text, "segments": segments}),
+                file=lines,
+            )
 
 
 def main(data: Path, folder: Path) -> None:

@@ -9,7 +9,9 @@ mod segments;
 
 use std::ops::ControlFlow;
 
-use known::{Boundaries, Samples};
+#[doc(hidden)]
+pub use known::Boundaries;
+use known::Samples;
 pub use known::{FEWEST_SAMPLE_WORDS, MOST_AUTHORS, MOST_KNOWN_WRITERS};
 pub use matrix::{Feature, FeatureMatrix, MOST_MATRIX_WINDOWS};
 pub use observations::{Difference, Observations, Occurrences, PairObservation, SwitchObservation, Unit};

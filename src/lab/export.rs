@@ -2,14 +2,14 @@ use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use manyhands::Options;
 use manyhands::features::grams::Grams;
 use manyhands::features::passages::{self, Passage};
 use manyhands::features::{Inputs, Unit, Vocabulary, sample_units};
 use manyhands::text::Document;
+use manyhands::{Boundaries, Options};
 use serde::Deserialize;
 
-use crate::json_lines;
+use crate::{json_lines, pan};
 
 /// Exports the network's inputs for training.
 ///
@@ -28,7 +28,8 @@ struct Request {
     language: String,
     /// One text for each known writer.
     samples: Vec<String>,
-    /// Passages are pooled into this many units at most.
+    /// Passages are pooled into this many units at most. 0 says that each line is one of PAN's units, and reads the
+    /// text as `pan` does.
     units: usize,
     /// UTF-16 offsets. Pooling tends to keep a cut at each, as it does at a change that the first pass has found.
     seams: Vec<usize>,
@@ -67,13 +68,20 @@ fn passages(request: &Request, document: &Document) -> Vec<Passage> {
 }
 
 fn export(request: &Request, vocabulary: &Vocabulary, out: &mut impl Write) -> Result<()> {
-    let options = Options { language: Some(request.language.clone()), ..Options::default() };
-    let document = Document::read(&request.text, &options)?;
+    let (text, options) = match request.units {
+        0 => pan::units::prepare(&request.text, "\n"),
+        _ => (request.text.clone(), Options { language: Some(request.language.clone()), ..Options::default() }),
+    };
+    let document = Document::read(&text, &options)?;
+    let passages = match &options.boundaries {
+        Some(offsets) => passages::cut(&document.sentences, &Boundaries::new(&document, offsets).sentences()),
+        None => passages(request, &document),
+    };
     let samples: Vec<_> =
         request.samples.iter().map(|text| Document::read(text, &options)).collect::<Result<_, _>>()?;
     let grams = Grams::new(&document, vocabulary);
     let sample_grams: Vec<_> = samples.iter().map(|sample| Grams::new(sample, vocabulary)).collect();
-    let units: Vec<_> = Unit::own(&grams, &passages(request, &document)).chain(sample_units(&sample_grams)).collect();
+    let units: Vec<_> = Unit::own(&grams, &passages).chain(sample_units(&sample_grams)).collect();
 
     let own_units = units.iter().enumerate().filter(|(_, unit)| unit.known_writer.is_none());
     let sentence_units: Vec<_> =
