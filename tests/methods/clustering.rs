@@ -61,11 +61,11 @@ fn glance_adds_up_five_matches() {
     let text = "The red fox, the hen and a red dog ran. We slept. The red hen sang to the cow!";
     let document = Document::read(text, &Default::default()).unwrap();
     let reader = Reader::new(&document);
-    // By hand. Marks: ". ," and ". !". Favourites: "the and a" and "the to". Shared words: red, hen, slept. Shared
-    // pairs: "the red" and "we slept".
-    assert_eq!(reader.profile(0..2).matches(&reader.profile(1..3)), [1, 1, 3, 3, 2]);
+    // By hand. Marks: ". ," and ". !". Favourites: "the and a of to in…" and "the to of and a in…", which agree on
+    // the first and the last ten. Shared words: red, hen, slept. Shared pairs: "the red" and "we slept".
+    assert_eq!(reader.profile(0..2).matches(&reader.profile(1..3)), [1, 11, 3, 3, 2]);
     let halvings = halvings(&reader, 30);
-    assert_eq!([10, 11].map(|alpha| Glance { alpha, beta: 30 }.sees_change(&halvings)), [false, true]);
+    assert_eq!([20, 21].map(|alpha| Glance { alpha, beta: 30 }.sees_change(&halvings)), [false, true]);
 }
 
 #[test]

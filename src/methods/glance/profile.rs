@@ -14,7 +14,7 @@ const FAVOURITES: [&str; 15] =
 const WORDS_KEPT: usize = 20;
 const PAIRS_KEPT: usize = 30;
 
-/// Terms are numbers of words or marks.
+/// Each list numbers its terms in its own way.
 pub struct Profile {
     ranked_marks: Vec<u32>,
     ranked_favourites: Vec<u32>,
@@ -49,6 +49,8 @@ pub struct Reader<'a> {
     stops: Vec<bool>,
     /// Each word's place in the alphabet.
     places: Vec<u32>,
+    /// The number of each of `FAVOURITES` that the document has.
+    favourites: [Option<u32>; FAVOURITES.len()],
 }
 
 impl<'a> Reader<'a> {
@@ -58,7 +60,9 @@ impl<'a> Reader<'a> {
         sorted.sort_unstable();
         let mut places = vec![0; sorted.len()];
         sorted.into_iter().zip(0..).for_each(|((_, word), place)| places[word] = place);
-        Self { stops: text.words.iter().map(|word| is_stop_word(word)).collect(), places, text }
+        let favourites =
+            FAVOURITES.map(|favourite| text.words.iter().position(|word| word == favourite).map(|word| word as u32));
+        Self { favourites, stops: text.words.iter().map(|word| is_stop_word(word)).collect(), places, text }
     }
 
     pub fn profile(&self, sentences: Range<usize>) -> Profile {
@@ -76,13 +80,25 @@ impl<'a> Reader<'a> {
                 }
             }
         }
-        let (stops, content): (Vec<_>, Vec<_>) = words.0.into_iter().partition(|&(word, _)| self.stops[word as usize]);
-        let favourites = stops.into_iter().filter(|&(word, _)| FAVOURITES.contains(&&*self.text.words[word as usize]));
+        let favourites =
+            (0..).zip(&self.favourites).map(|(place, word)| (place, word.and_then(|word| words.0.get(&word))));
+        let content: Vec<_> = words
+            .0
+            .iter()
+            .map(|(&word, &count)| (word, count))
+            .filter(|&(word, _)| !self.stops[word as usize])
+            .collect();
         // Most words and pairs occur once. The alphabet then samples them alike in both halves, wherever they stand.
         Profile {
             ranked_marks: commonest(marks.0, usize::MAX),
-            ranked_favourites: commonest(favourites, usize::MAX),
-            rarest: lowest(content.iter().map(|&(word, count)| (count, self.places[word as usize])), WORDS_KEPT),
+            ranked_favourites: commonest(
+                favourites.map(|(place, count)| (place, count.copied().unwrap_or(0))),
+                usize::MAX,
+            ),
+            rarest: lowest(
+                content.iter().map(|&(word, count)| (count, u32::MAX - self.places[word as usize])),
+                WORDS_KEPT,
+            ),
             commonest: commonest(content, WORDS_KEPT),
             pairs: commonest(pairs.0, PAIRS_KEPT),
         }
