@@ -15,6 +15,7 @@ from random import Random
 import spacy
 import wordfreq
 from spacy.tokens import Doc
+
 from trainer.corpora import OPEN, load
 from trainer.documents import sample_of
 

@@ -60,10 +60,3 @@ pub fn authors(document: &Document, finding: &Finding, names: &[String]) -> Vec<
     };
     words.into_iter().enumerate().map(author).collect()
 }
-
-impl Document {
-    /// Words of prose.
-    pub fn words(&self) -> usize {
-        self.sentences.iter().map(|sentence| sentence.words).sum()
-    }
-}

@@ -5,8 +5,8 @@ use tract_onnx::pb::ModelProto;
 use tract_onnx::prelude::*;
 use tract_onnx::tract_core::internal::{TractErrorContext, ensure};
 
-use super::Model;
 use super::table::Table;
+use super::{Model, elementwise};
 use crate::features::Vocabulary;
 
 const FORMAT: u32 = 1;
@@ -29,8 +29,11 @@ pub fn read(bytes: &[u8]) -> TractResult<Model> {
 
     // The metadata would otherwise be copied into the graph's properties.
     proto.metadata_props.clear();
-    let network = onnx.model_for_proto_model(&proto)?.into_optimized()?.into_runnable()?;
-    Ok(Model { vocabulary, calibration, style, overlap, network })
+    let mut graph = onnx.model_for_proto_model(&proto)?.into_typed()?;
+    // Decluttering is skipped: it splits each product of a concatenation into many, and makes this graph 4 times slower.
+    graph.optimize()?;
+    elementwise::speed_up(&mut graph);
+    Ok(Model { vocabulary, calibration, style, overlap, network: graph.into_runnable()? })
 }
 
 /// A damaged file is refused before tract sees it, since a panic there cannot be caught in wasm, and since a changed

@@ -1,6 +1,7 @@
 //! A model file: the network, its look-up tables, its vocabulary and its calibration.
 
 mod calibration;
+mod elementwise;
 mod file;
 mod table;
 

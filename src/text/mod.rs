@@ -115,6 +115,11 @@ pub struct Document {
 }
 
 impl Document {
+    /// Words of prose.
+    pub fn words(&self) -> usize {
+        self.sentences.iter().map(|sentence| sentence.words).sum()
+    }
+
     /// Fails if the text is over a limit, or if an option does not fit it.
     pub fn read(text: &str, options: &Options) -> Result<Self> {
         let length = limits::measure(text)?;

@@ -28,6 +28,9 @@ class Source:
     def name(self) -> str:
         return Path(self.path).name
 
+    def file(self, data: Path) -> Path:
+        return data / f"{self.path}.jsonl.gz"
+
 
 OPEN = (
     Source("pan/pan21", 19, "subject", 0.04),
@@ -76,6 +79,9 @@ class Corpus:
         self.by_author = _index(texts, lambda text: text.author)
         self.by_group = _index(texts, lambda text: text.group)
 
+    def supply(self, author: str) -> int:
+        return sum(text.words for text in self.by_author[author])
+
 
 def _index(texts: list[Text], key: Callable[[Text], str]) -> dict[str, list[Text]]:
     index = defaultdict(list)
@@ -102,7 +108,7 @@ def _thread_texts(row: dict[str, Any]) -> Iterator[Text]:
 
 
 def _texts(data: Path, source: Source) -> Iterator[Text]:
-    with gzip.open(data / f"{source.path}.jsonl.gz", "rt", encoding="utf-8", newline="\n") as lines:
+    with gzip.open(source.file(data), "rt", encoding="utf-8", newline="\n") as lines:
         for row in map(json.loads, lines):
             if "truth" in row:
                 yield from _thread_texts(row)

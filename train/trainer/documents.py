@@ -1,16 +1,17 @@
 """Turns stitched paragraphs into finished documents: laid out, disguised, and with known writers' samples."""
 
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
-from . import quirks
 from .corpora import Corpus, Text
+from .disguise import Disguiser
 from .stitch import Stitched, draw
 
-# The core's own limit on the units of one run.
-MOST_UNITS = 64
+# The core's own limits on the units of one run.
+MOST_UNITS, MOST_BOOK_UNITS = 64, 128
+# Corpora with enough text by one writer to make a short book.
+PROLIFIC = ("articles", "congress", "gutenberg_essays", "peps", "micusp")
 
 
 @dataclass
@@ -78,52 +79,32 @@ def _samples(corpus: Corpus, stitched: Stitched, rng: Random) -> list[tuple[int,
     return [(author, sample_of(rng.sample(texts, len(texts)), words)) for author, texts in writers]
 
 
-def _disguise(stitched: Stitched, corpus: Corpus, everyday: dict[str, int], rng: Random) -> None:
-    paragraphs = stitched.paragraphs
-    if corpus.source.fiction and stitched.language != "de" and rng.random() < 0.35:
-        paragraphs = quirks.share_names(paragraphs)
-    careful = corpus.source.fiction or corpus.source.path.startswith("non-commercial")
-    open_english = stitched.language == "en" and not careful
-    prompted = open_english and rng.random() < float(os.environ.get("PROMPT", 0.35))
-    if prompted:
-        paragraphs = quirks.share_subject(paragraphs, everyday, rng)
-    if open_english and rng.random() < float(os.environ.get("QUIRK", 1)) * (0.5 if prompted else 0.1):
-        writers = [quirks.Carelessness.draw(rng) for _ in stitched.sources]
-        paragraphs = [(author, writers[author].apply(paragraph, rng)) for author, paragraph in paragraphs]
-    if rng.random() < (0.3 if corpus.source.fiction else 0.04):
-        cipher = quirks.cipher(rng)
-        paragraphs = [(author, paragraph.translate(cipher)) for author, paragraph in paragraphs]
-    stitched.paragraphs = paragraphs
-
-
-def _training_document(corpus: Corpus, everyday: dict[str, int], rng: Random) -> Document:
-    book = rng.random() < (0.1 if corpus.source.fiction else 0.008)
+def _training_document(corpus: Corpus, disguiser: Disguiser, rng: Random) -> Document:
+    book = rng.random() < (0.12 if corpus.source.fiction else 0.02 if corpus.source.name in PROLIFIC else 0.002)
     stitched = draw(corpus, rng, book=book)
     samples = _samples(corpus, stitched, rng) if rng.random() < 0.15 else []
-    if not samples and not book:
-        _disguise(stitched, corpus, everyday, rng)
-    elif book and corpus.source.fiction and stitched.language != "de" and rng.random() < 0.5:
-        stitched.paragraphs = quirks.share_names(stitched.paragraphs)
+    if not samples:
+        disguiser.apply(stitched, corpus, book)
     run_on = rng.choices([0, 0.4, 1], [84, 7, 9])[0]
     document = lay_out(stitched, rng, run_on)
     document.samples = samples
     words = document.text.count(" ")
     if book or (words > 900 and rng.random() < 0.08):
-        document.units = max(6, min(words // rng.randint(180, 500), MOST_UNITS))
+        document.units = max(6, min(words // round(150 * 9 ** rng.random()), MOST_BOOK_UNITS))
     # The first pass over a long text finds most real breaks, and some that are not there.
     found = [index for index in stitched.breaks if index < len(document.starts) and rng.random() < 0.7]
     document.seams = [document.starts[index] for index in found] + rng.choices(document.starts, k=words // 800)
     if run_on and not book and rng.random() < 0.4:
         # Near a change, but one-author documents get as many, so that zooming gives nothing away.
         places = document.changes or rng.choices(document.starts, k=rng.randint(1, 3))
-        document.zoom = [max(0, place + shift + rng.randint(-120, 120)) for place in places[:3] for shift in (-150, 150)]
+        document.zoom = [
+            max(0, place + shift + rng.randint(-120, 120)) for place in places[:3] for shift in (-150, 150)
+        ]
     return document
 
 
-def training_documents(corpora: list[Corpus], seed: int) -> Iterator[Document]:
-    rng = Random(seed)
+def training_documents(corpora: list[Corpus], rng: Random) -> Iterator[Document]:
     weights = [corpus.source.weight for corpus in corpora]
-    english = [corpus for corpus in corpora if corpus.texts[0].language == "en"]
-    everyday = quirks.everyday_words(sample_of([text], 400) for corpus in english for text in rng.choices(corpus.texts, k=150))
+    disguiser = Disguiser(corpora, rng)
     while True:
-        yield _training_document(rng.choices(corpora, weights)[0], everyday, rng)
+        yield _training_document(rng.choices(corpora, weights)[0], disguiser, rng)

@@ -16,6 +16,8 @@ from . import lab
 from .corpora import Corpus
 from .documents import Document, sample_of
 
+LOT = 1024
+
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int32]
 
@@ -100,5 +102,5 @@ def _export(documents: list[Document], vocabulary: Path) -> Iterator[Example]:
 def export(documents: Iterable[Document], vocabulary: Path) -> Iterator[list[Example]]:
     """Examples in lots, which are large enough to be sorted into batches of equal size."""
     source = iter(documents)
-    while lot := list(islice(source, 1024)):
+    while lot := list(islice(source, LOT)):
         yield list(_export(lot, vocabulary))

@@ -41,7 +41,7 @@ def round_weights(model: Model) -> dict[str, tuple[Tensor, float]]:
     return {"style_table": style, "log_overlap_table": overlap}
 
 
-def graph(model: Model, vocabulary: str) -> onnx.ModelProto:
+def graph(model: Model, vocabulary: str, non_commercial: bool = False) -> onnx.ModelProto:
     """The model without its calibration. `model` is rounded to match."""
     tables = round_weights(model)
     units = 7
@@ -68,6 +68,7 @@ def graph(model: Model, vocabulary: str) -> onnx.ModelProto:
         # The exporter names output sizes that tract would rather work out itself.
         output.type.tensor_type.ClearField("shape")
     metadata = {"manyhands.format": str(FORMAT), "manyhands.vocabulary": vocabulary.strip()}
+    metadata["model_license"] = "CC-BY-NC-SA-4.0" if non_commercial else "CC-BY-SA-4.0"
     for name, (table, scale) in tables.items():
         proto.graph.initializer.append(numpy_helper.from_array(table.numpy().astype(np.int8), name))
         metadata[f"manyhands.{name}_scale"] = repr(scale)

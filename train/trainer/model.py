@@ -22,12 +22,12 @@ class Recipe:
     width: int = 48
     channels: int = 24
     blocks: int = 3
-    dropout: float = 0.15
-    documents: int = 400_000
-    documents_per_step: int = 48
-    matrix_rate: float = 0.008
-    table_rate: float = 0.012
-    table_decay: float = 0.02
+    dropout: float = 0.25
+    documents: int = 600_000
+    documents_per_step: int = 64
+    matrix_rate: float = 0.006
+    table_rate: float = 0.007
+    table_decay: float = 0.08
     seed: int = 0
 
 

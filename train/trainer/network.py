@@ -3,6 +3,7 @@
 Pair tensors are `[documents, channels, units, units]`, so that pooling over units is a plain matrix product.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import torch
@@ -12,6 +13,7 @@ from torch.nn.functional import relu
 # As in src/features/inputs.rs.
 PASSAGE_FACTS, PAIR_FACTS = 12, 12
 ITSELF, PREVIOUS, NEXT, EARLIER, INVERSE_SIZE, CLOSENESS, IN_DOCUMENT = range(7)
+HABITS = slice(2, 6)
 MOST_AUTHORS = 24
 
 
@@ -27,13 +29,27 @@ class Outputs(NamedTuple):
     more: Tensor
 
 
-class PairLinear(nn.Linear):
-    def forward(self, input: Tensor) -> Tensor:
-        if torch.onnx.is_in_onnx_export():
-            return torch.einsum("oc,bcij->boij", self.weight, input) + self.bias[:, None, None]
-        documents, _, units, _ = input.shape
-        product = torch.baddbmm(self.bias[:, None], self.weight.expand(documents, -1, -1), input.flatten(2))
-        return product.view(documents, -1, units, units)
+def _merge_last(tensor: Tensor, merged: int = -1) -> Tensor:
+    """`flatten(2)`, with plain numbers for the sizes, which keeps shape arithmetic out of the exported graph."""
+    return tensor.reshape(len(tensor), -1 if merged > 0 else int(tensor.shape[1]), merged)
+
+
+class PairLayers(nn.Module):
+    """Linear layers over the channels of each pair, with a ReLU between any two."""
+
+    def __init__(self, *widths: int) -> None:
+        super().__init__()
+        self.layers = nn.ModuleList(nn.Linear(*shape) for shape in pairwise(widths))
+
+    def forward(self, pairs: Tensor) -> Tensor:
+        flat = _merge_last(pairs)
+        for index, layer in enumerate(self.layers):
+            flat = relu(flat) if index else flat
+            if torch.onnx.is_in_onnx_export():
+                flat = layer.weight[None] @ flat + layer.bias[None, :, None]
+            else:
+                flat = torch.baddbmm(layer.bias[:, None], layer.weight.expand(len(flat), -1, -1), flat)
+        return flat.view(len(flat), int(flat.shape[1]), pairs.shape[2], pairs.shape[2])
 
 
 class Outer(nn.Module):
@@ -45,13 +61,14 @@ class Outer(nn.Module):
         self.left, self.right = nn.Linear(width, channels * rank), nn.Linear(width, channels * rank)
 
     def forward(self, units: Tensor) -> Tensor:
-        left, right = (side(units).unflatten(2, self.shape) for side in (self.left, self.right))
+        left, right = (side(units).view(len(units), -1, *self.shape) for side in (self.left, self.right))
         return left.permute(0, 2, 1, 3) @ right.permute(0, 2, 3, 1) * self.shape[1] ** -0.5
 
 
 def _pool(pairs: Tensor, weights: Tensor) -> Tensor:
     """For each unit, weighted sums of its row: `[documents, units, weightings * channels]`."""
-    return (weights.permute(0, 2, 1, 3) @ pairs.permute(0, 2, 3, 1)).flatten(2)
+    sums = weights.permute(0, 2, 1, 3) @ pairs.permute(0, 2, 3, 1)
+    return _merge_last(sums, int(weights.shape[1]) * int(pairs.shape[1]))
 
 
 class Block(nn.Module):
@@ -61,21 +78,19 @@ class Block(nn.Module):
 
     def __init__(self, width: int, channels: int) -> None:
         super().__init__()
-        self.read = PairLinear(channels, self.HEADS * (1 + self.POOLED))
+        self.read = PairLayers(channels, self.HEADS * (1 + self.POOLED))
         self.unit_in = nn.Linear(width * (1 + self.HEADS) + channels * (3 + self.HEADS), 2 * width)
         self.unit_out = nn.Linear(2 * width, width)
         self.norm = nn.LayerNorm(width)
         self.change = nn.Linear(width, 1)
         self.outer = Outer(width, 7, 8)
-        self.pair_in = PairLinear(channels + 3 * self.HEADS * self.POOLED + 8, channels * 3 // 2)
-        self.pair_out = PairLinear(channels * 3 // 2, channels)
-        nn.init.zeros_(self.pair_out.weight)
+        self.pairs = PairLayers(channels + 3 * self.HEADS * self.POOLED + 8, channels * 4 // 3, channels)
 
     def forward(self, units: Tensor, pairs: Tensor, facts: Tensor, around: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         scores, *values = self.read(pairs).split([self.HEADS] + [self.POOLED] * self.HEADS, 1)
         attention = scores.softmax(3)
         heads = attention.split([1] * self.HEADS, 1)
-        company = (attention @ units[:, None]).transpose(1, 2).flatten(2)
+        company = _merge_last((attention @ units[:, None]).transpose(1, 2), self.HEADS * int(units.shape[2]))
         seen = torch.cat([units, company, _pool(pairs, torch.cat([around, attention], 1))], 2)
         units = self.norm(units + self.unit_out(relu(self.unit_in(seen))))
 
@@ -86,20 +101,21 @@ class Block(nn.Module):
         for head, value in zip(heads, values, strict=True):
             group_to_unit = head @ value
             evidence += [group_to_unit, group_to_unit.transpose(2, 3), group_to_unit @ head.transpose(2, 3)]
-        pairs = pairs + self.pair_out(relu(self.pair_in(torch.cat(evidence, 1))))
+        pairs = pairs + self.pairs(torch.cat(evidence, 1))
         return units, pairs, change[..., 0]
 
 
 class Network(nn.Module):
     def __init__(self, style_width: int, overlap_width: int, width: int, channels: int, blocks: int) -> None:
         super().__init__()
-        self.style = nn.Sequential(nn.Linear(style_width + PASSAGE_FACTS, 2 * width), nn.ReLU(), nn.Linear(2 * width, width))
+        self.style = nn.Sequential(
+            nn.Linear(style_width + PASSAGE_FACTS, 2 * width), nn.ReLU(), nn.Linear(2 * width, width)
+        )
         self.norm = nn.LayerNorm(width)
-        self.likeness = Outer(style_width + width, 4, 24)
-        self.pair_in = PairLinear(4 * overlap_width + PAIR_FACTS + 4, 2 * channels)
-        self.pair_out = PairLinear(2 * channels, channels)
+        self.likeness = Outer(style_width + HABITS.stop - HABITS.start + width, channels // 6, 24)
+        self.pairs = PairLayers(4 * overlap_width + PAIR_FACTS + channels // 6, 2 * channels, channels)
         self.blocks = nn.ModuleList(Block(width, channels) for _ in range(blocks))
-        self.same = PairLinear(channels, 1)
+        self.same = PairLayers(channels, 1)
         self.unit_head = nn.Sequential(nn.Linear(width + 3 * channels + 1, width), nn.ReLU())
         self.marks = nn.Linear(width, 2)
         self.count = nn.Sequential(nn.Linear(2 * width + 2, width), nn.ReLU(), nn.Linear(width, MOST_AUTHORS - 1))
@@ -110,21 +126,27 @@ class Network(nn.Module):
         one_way: Tensor = self.same(pairs)[:, 0]
         return one_way + one_way.transpose(1, 2)
 
-    def stages(self, style: Tensor, overlap: Tensor, passage_facts: Tensor, facts: Tensor) -> tuple[Outputs, list[Tensor], list[Tensor]]:
+    def stages(
+        self, style: Tensor, overlap: Tensor, passage_facts: Tensor, facts: Tensor
+    ) -> tuple[Outputs, list[Tensor], list[Tensor]]:
         """The outputs, and the earlier stages' guesses at `same` and `change`, which training also scores."""
-        units = self.norm(self.style(torch.cat([style, passage_facts], 2)))
         in_document = facts[:, IN_DOCUMENT, None]
         own = 1 - passage_facts[..., :1]
         own_count = own.sum(1, keepdim=True)
-        # What the whole document has in common, such as its genre, says nothing about who wrote a part.
-        voice = torch.cat([style, units], 2)
+        # The network sees only how units differ from the document's mean. Shown the genre, it learns each corpus's own
+        # odds, and misjudges a genre that it has not met.
+        voice = torch.cat([4 * style, passage_facts[..., HABITS]], 2)
         voice = voice - (voice * own).sum(1, keepdim=True) / own_count
+        layout = [passage_facts[..., : HABITS.start], passage_facts[..., HABITS.stop :]]
+        units = self.norm(self.style(torch.cat([voice, *layout], 2)))
 
         # Square roots give counts an even variance. Beside each stands what chance alone would give.
         shared = (overlap * facts[:, INVERSE_SIZE, None] + 0.02).sqrt()
         row_means = shared.mean(3, keepdim=True)
         expected = row_means @ (row_means / row_means.mean(2, keepdim=True)).transpose(2, 3)
-        pairs = self.pair_out(relu(self.pair_in(torch.cat([shared - expected, expected, facts, self.likeness(voice)], 1))))
+        pairs = self.pairs(
+            torch.cat([shared - expected, expected, facts, self.likeness(torch.cat([voice, units], 2))], 1)
+        )
 
         around = torch.cat([facts[:, PREVIOUS : NEXT + 1], in_document / own_count[:, None]], 1)
         sames, changes = [], []

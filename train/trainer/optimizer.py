@@ -1,5 +1,7 @@
 """Muon for the network's matrices, which reaches a given loss in far fewer steps, and AdamW for the rest."""
 
+from typing import Any
+
 import torch
 from torch import Tensor
 
@@ -50,5 +52,9 @@ class Optimizer:
             matrix.mul_(1 - 0.03 * rate).sub_(update, alpha=rate * max(1, matrix.shape[0] / matrix.shape[1]) ** 0.5)
         self.model.zero_grad()
 
-    def state(self) -> dict[str, object]:
+    def load(self, state: dict[str, Any]) -> None:
+        self.adam.load_state_dict(state["adam"])
+        self.momenta = state["momenta"]
+
+    def state(self) -> dict[str, Any]:
         return {"adam": self.adam.state_dict(), "momenta": self.momenta}

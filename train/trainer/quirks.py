@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
@@ -64,7 +64,9 @@ class Carelessness:
         return [*spellings, word.capitalize()][(luck >> 22) % 5]
 
 
-def _sometimes(pattern: re.Pattern[str], slip: Callable[[re.Match[str]], str], rate: float, text: str, rng: Random) -> str:
+def _sometimes(
+    pattern: re.Pattern[str], slip: Callable[[re.Match[str]], str], rate: float, text: str, rng: Random
+) -> str:
     return pattern.sub(lambda match: slip(match) if rng.random() < rate else match[0], text)
 
 
@@ -79,7 +81,7 @@ def share_names(paragraphs: list[tuple[int, str]]) -> list[tuple[int, str]]:
     counts: dict[int, Counter[str]] = {}
     for author, paragraph in paragraphs:
         counts.setdefault(author, Counter()).update(_NAME.findall(paragraph))
-    ranked = {author: [name for name, _ in names.most_common(12)] for author, names in counts.items()}
+    ranked = {author: [name for name, _ in names.most_common(30)] for author, names in counts.items()}
     cast = ranked[paragraphs[0][0]]
     renames = {author: dict(zip(names, cast, strict=False)) for author, names in ranked.items()}
     return [(author, _rename(paragraph, renames[author])) for author, paragraph in paragraphs]
@@ -89,44 +91,51 @@ def _rename(paragraph: str, names: dict[str, str]) -> str:
     return _CAPITALISED.sub(lambda match: names.get(match[0], match[0]), paragraph)
 
 
-_CONTENT_WORD = re.compile(r"\b[A-Za-z][a-z]{3,}\b")
+_CONTENT_WORD = re.compile(r"\b[^\W\d_]{4,}")
 _ENDINGS = ("ing", "ed", "s")
 
 
-def share_subject(paragraphs: list[tuple[int, str]], everyday: dict[str, int], rng: Random) -> list[tuple[int, str]]:
+def share_subject(
+    paragraphs: list[tuple[int, str]], everyday: dict[str, int], rng: Random, pet_phrases: bool = False
+) -> list[tuple[int, str]]:
     """Makes every writer harp on the same few words and phrases, as pupils do who answer one prompt.
 
     `everyday` ranks the language's commonest words. Each rarer word is replaced in the same way throughout, so a
-    writer's own repetitions survive.
+    writer's own repetitions survive. With `pet_phrases`, each writer also has a few phrases of their own.
     """
     words = " ".join(paragraph for _, paragraph in paragraphs).split()
     kept_rank, rate, salt = rng.choice([250, 400, 700]), rng.uniform(0.25, 0.95), rng.getrandbits(30)
     starts = [at for at, word in enumerate(words) if word.isalpha() and everyday.get(word.lower(), 999) > 150]
     if len(starts) < 10:
         return paragraphs
-    phrases = [words[at : at + rng.choice([1, 1, 1, 2, 2, 3, 5])] for at in rng.choices(starts, k=rng.randint(4, 12))]
-    prompt = [" ".join(takewhile(str.isalpha, phrase)) for phrase in phrases]
+
+    def phrases(count: int, lengths: list[int]) -> list[str]:
+        runs = [words[at : at + rng.choice(lengths)] for at in rng.choices(starts, k=count)]
+        return [" ".join(takewhile(str.isalpha, run)) for run in runs]
+
+    prompt = phrases(rng.randint(4, 12), [1, 1, 1, 1, 1, 2, 2, 3])
+    pets = {author: phrases(rng.randint(3, 8), [1, 1, 2, 3, 4]) for author in sorted({a for a, _ in paragraphs})}
+    pet_share = rng.uniform(0, 0.16) if pet_phrases else 0
     plain = rng.sample(list(everyday)[100:], rng.randint(20, 200))
     prompt_share = rng.uniform(0.2, 0.55)
 
     @cache
-    def replace(word: str) -> str:
+    def replace(word: str, author: int) -> str:
         lower = word.lower()
         luck = zlib.crc32(lower.encode(), salt)
         if everyday.get(lower, kept_rank) < kept_rank or lower.endswith("ly") or luck % 100 >= 100 * rate:
             return word
         ending = next((ending for ending in _ENDINGS if lower.endswith(ending)), "")
         pool = prompt if (luck >> 8) % 100 < 100 * prompt_share and ending in ("", "s") else plain
-        if ending and pool is plain:
+        if (luck >> 3) % 101 < 100 * pet_share:
+            pool = pets[author]
+        elif ending and pool is plain:
             pool = [other for other in plain if other.endswith(ending)] or plain
         # Squaring favours the first of the pool, as real word frequencies do.
         new = pool[int(len(pool) * ((luck >> 16) / 65536) ** 2)]
         return new if word.islower() else new[0].upper() + new[1:]
 
-    return [(author, _CONTENT_WORD.sub(lambda match: replace(match[0]), text)) for author, text in paragraphs]
+    def rewrite(author: int, text: str) -> str:
+        return _CONTENT_WORD.sub(lambda match: replace(match[0], author), text)
 
-
-def everyday_words(texts: Iterable[str], count: int = 1200) -> dict[str, int]:
-    """The words that most texts use, each with its rank."""
-    spread = Counter(word for text in texts for word in sorted(set(re.findall(r"\b[a-z]{2,}\b", text))))
-    return {word: rank for rank, (word, _) in enumerate(spread.most_common(count))}
+    return [(author, rewrite(author, text)) for author, text in paragraphs]

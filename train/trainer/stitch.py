@@ -39,6 +39,8 @@ class Plan:
     # A one-author document may skip about in its text.
     gaps: bool = False
     intrusion: bool = False
+    # The least number of turns, for a book whose writers alternate by chapter.
+    chapters: int = 0
 
 
 class _Reader:
@@ -66,16 +68,19 @@ class _Reader:
         return self.text.paragraphs[start : self.next], taken
 
 
-def _rivals(corpus: Corpus, anchor: Text, count: int, rng: Random) -> list[Text]:
+def _rivals(corpus: Corpus, anchor: Text, count: int, prolific: bool, rng: Random) -> list[Text]:
     """Texts by other writers, from the anchor's own group where it has any."""
     chosen = {anchor.author: anchor}
     group = corpus.by_group[anchor.group]
     pools = [group, corpus.texts] if len(group) <= 1 or count > 5 else [group]
     for pool in pools if rng.random() < 0.85 else [corpus.texts]:
-        for text in rng.sample(pool, min(len(pool), 4 * count)):
+        candidates = rng.sample(pool, min(len(pool), 4 * count))
+        if prolific:
+            candidates.sort(key=lambda text: -corpus.supply(text.author))
+        for text in candidates:
             if len(chosen) < count:
                 chosen.setdefault(text.author, text)
-    return list(chosen.values()) if len(chosen) >= min(count, 2) else _rivals(corpus, anchor, count, rng)
+    return list(chosen.values()) if len(chosen) >= min(count, 2) else _rivals(corpus, anchor, count, prolific, rng)
 
 
 def _turns(plan: Plan, authors: int, rng: Random) -> list[tuple[int, float]]:
@@ -86,17 +91,19 @@ def _turns(plan: Plan, authors: int, rng: Random) -> list[tuple[int, float]]:
         return [(0, before), (1, share), (0, 1 - share - before)]
     order = list(range(authors))
     if authors == 1:
-        order *= rng.choice([2, 2, 3, 4]) if plan.other_subjects or plan.gaps else 1
-    while authors > 1 and rng.random() < 0.45 + 0.1 * (plan.words > 1500) and len(order) < plan.words / 130:
+        order *= rng.choice([2, 2, 2, 3, 4]) if plan.other_subjects or plan.gaps else 1
+    again = 0.45 + 0.1 * (plan.words > 1500)
+    while authors > 1 and (len(order) < plan.chapters or (rng.random() < again and len(order) < plan.words / 130)):
         at = rng.randint(1, len(order))
-        if returning := [author for author in range(authors) if author not in order[at - 1 : at + 1]]:
+        # Whoever has written much is likelier to write more.
+        if returning := [author for author in [*order, *range(authors)] if author not in order[at - 1 : at + 1]]:
             order.insert(at, rng.choice(returning))
     weights = [rng.gammavariate(3.5, 1) for _ in order]
     return [(author, weight / sum(weights)) for author, weight in zip(order, weights, strict=True)]
 
 
 def stitch(corpus: Corpus, anchor: Text, plan: Plan, rng: Random) -> Stitched:
-    firsts = _rivals(corpus, anchor, plan.authors, rng)
+    firsts = _rivals(corpus, anchor, plan.authors, plan.words >= BOOK_WORDS and not corpus.source.fiction, rng)
     turns = _turns(plan, len(firsts), rng)
     readers = [[_Reader(text)] for text in firsts]
     spares = [[text for text in corpus.by_author[first.author] if text is not first] for first in firsts]
@@ -134,7 +141,9 @@ def stitch(corpus: Corpus, anchor: Text, plan: Plan, rng: Random) -> Stitched:
 
 
 def _author_count(words: int, rng: Random) -> int:
-    most = 3 if words < 750 else 4 if words < 1200 else 5 if words < 3000 else min(6 + words // 1200, 22)
+    if words >= BOOK_WORDS:
+        return int(2 * (min(5 + words / 1200, 24) / 2) ** rng.random() ** 1.3)
+    most = 3 if words < 750 else 4 if words < 1200 else 5 if words < 3000 else 7
     if rng.random() < 0.1:
         most += 2
     return rng.randint(2, max(2, min(most if rng.random() < 0.8 else 2, words // 100)))
@@ -151,21 +160,24 @@ def _anchor(corpus: Corpus, several_subjects: bool, rng: Random) -> Text:
 def draw(corpus: Corpus, rng: Random, other_subjects: bool | None = None, book: bool = False) -> Stitched:
     """One document, as likely to have one author as several."""
     if other_subjects is None:
-        other_subjects = rng.random() < (0.15 if corpus.source.fiction else 0.35)
+        other_subjects = rng.random() < (0.15 if corpus.source.fiction else 0.45)
     anchor = _anchor(corpus, other_subjects or book, rng)
     own = corpus.by_author[anchor.author]
     other_subjects = other_subjects and any(text.topic != anchor.topic for text in own)
-    supply = sum(text.words for text in own) if other_subjects or book else anchor.words
+    supply = corpus.supply(anchor.author) if other_subjects or book else anchor.words
     if book:
-        words = round(BOOK_WORDS * 5 ** rng.random())
+        words = round(BOOK_WORDS * 9 ** rng.random())
     else:
         words = min(round(rng.lognormvariate(6.5 if other_subjects else 7.1, 0.65)), 4000)
     # Some documents are longer than any one writer of the corpus could fill.
-    balanced = supply >= BOOK_WORDS if book else supply > 1000 or rng.random() > 0.04
+    balanced = supply >= BOOK_WORDS and rng.random() < 0.6 if book else supply > 1000 or rng.random() > 0.04
     words = max(min(words, supply) if balanced else words, 120)
     authors = 1 if balanced and rng.random() < 0.5 else _author_count(words, rng)
     intrusion = authors > 1 and 900 < words < BOOK_WORDS and balanced and rng.random() < 0.12
-    plan = Plan(words, 2 if intrusion else authors, other_subjects, rng.random() < 0.12, intrusion)
+    if not balanced and book:
+        words = max(min(words, supply * authors * 3 // 4), BOOK_WORDS)
+    chapters = words // rng.randint(600, 3000) if book and rng.random() < 0.7 else 0
+    plan = Plan(words, 2 if intrusion else authors, other_subjects, rng.random() < 0.12, intrusion, chapters)
     document = stitch(corpus, anchor, plan, rng)
     document.balanced = balanced
     return document

@@ -40,12 +40,14 @@ class Tables(nn.Module):
         keys = torch.tensor(json.loads(vocabulary)["grams"])
         ranks = torch.arange(len(keys))
         kinds = torch.cat([torch.arange(CLASSES) // (RARITIES * 2), keys % 16])
-        # A gram's own row is a correction to that of its family: grams of its kind and about its frequency.
+        # A gram's own overlap row is a correction to that of its family: grams of its kind and about its frequency.
         bands = (torch.log2(ranks / 64 + 1)).long().clamp(max=RARITIES - 1)
         self.register_buffer("family", torch.cat([torch.arange(CLASSES), CLASSES + (keys % 16) * RARITIES + bands]))
         self.register_buffer("kind", kinds)
         # Common grams add up over a passage, so their rows must stay smaller.
-        self.register_buffer("scale", torch.cat([torch.full((CLASSES,), 0.3), ((ranks + 30) / 1000).clamp(max=1) ** 0.3]))
+        self.register_buffer(
+            "scale", torch.cat([torch.full((CLASSES,), 0.3), ((ranks + 30) / 1000).clamp(max=1) ** 0.3])
+        )
         self.dropout = dropout
         self.own_style = nn.Parameter(torch.randn(len(kinds), style_width) * 0.02)
         self.own_overlap = nn.Parameter(torch.zeros(len(kinds), overlap_width))
@@ -55,14 +57,15 @@ class Tables(nn.Module):
         self.kind_overlap = nn.Parameter(listens * 3.0 - 3.5)
 
     def style(self) -> Tensor:
-        return self.own_style * (self.scale * self._kept() / (1 - self.dropout * self.training))[:, None]
+        return self.own_style * self.scale[:, None] * self._kept()
 
     def log_overlap(self) -> Tensor:
         shared = self.kind_overlap.index_select(0, self.kind) + self.family_overlap.index_select(0, self.family)
-        return shared + self.own_overlap
+        return shared + self.own_overlap * self._kept()
 
     def _kept(self) -> Tensor:
-        return (torch.rand(len(self.kind)) >= self.dropout * self.training).float()
+        """Drops whole rows, so that no gram becomes indispensable."""
+        return nn.functional.dropout(torch.ones(len(self.kind), 1), self.dropout, self.training)
 
     def forward(self, batches: list[Batch]) -> list[tuple[Tensor, Tensor]]:
         """For each batch, `[documents, units, style]` and `[documents, 2 * overlap, units, units]`."""

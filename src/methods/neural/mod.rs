@@ -32,7 +32,7 @@ pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
     let mut affinities = affinities(&survey, &blocks);
     let matches = known_writers::Matches::new(&survey, &blocks);
     matches.sharpen(&mut affinities);
-    let likeliest = if several > 0.5 { 2 + best(counts[1..].iter().copied()).unwrap_or(0) } else { 1 };
+    let likeliest = if several > 0.5 { likeliest_of_several(&counts) } else { 1 };
     let mut labels = affinities.partition(task.authors.unwrap_or(likeliest).min(blocks.len()));
     if task.authors.is_none() {
         matches.merge_namesakes(&mut labels, &affinities.weights);
@@ -74,6 +74,12 @@ fn count_probabilities(several: f32, more: &[f32]) -> Vec<f32> {
     }
     counts.push(at_least);
     counts
+}
+
+/// A large count is never known exactly, so it is credited with its neighbours' probability too.
+fn likeliest_of_several(counts: &[f32]) -> usize {
+    let near = |count: usize| counts[count - 1 - count / 7..].iter().take(1 + 2 * (count / 7)).sum();
+    2 + best((2..=counts.len()).map(near)).unwrap_or(0)
 }
 
 /// The runs of units that must have one author.
