@@ -107,6 +107,6 @@ test("webpack 5, under a strict policy", async (context) => {
       webpack({ mode: "production", performance: false, optimization: { minimize: false } }, (error, stats) =>
         console.log(error ?? stats.toString("errors-warnings")));`,
   });
-  assert.equal(succeed(["bundle.js"], { cwd: folder }).trim(), "");
+  assert.equal(succeed(["bundle.js"], { cwd: folder }).trim(), "webpack compiled successfully");
   await visit(await serve(context, "dist"), checkBoth);
 });
