@@ -44,7 +44,7 @@ class Model(nn.Module):
         ]
 
     def learn(self, batches: list[Batch]) -> float:
-        """Adds the gradient of the mean loss. Each batch goes back through the network at once, while it is in cache."""
+        """Adds the gradient of the mean loss. Each batch goes back through the network while it is in cache."""
         documents = sum(len(batch.examples) for batch in batches)
         sums, gradients, total = [], [], 0.0
         for batch, summed in zip(batches, self.tables(batches), strict=True):
