@@ -41,6 +41,17 @@ impl Core {
     }
 }
 
+/// Unless the module calls its static constructors itself, the linker runs them all again on every call into it. With
+/// tract's many constructors that was a quarter of the time of an analysis.
+#[wasm_bindgen(start)]
+fn construct_once() {
+    unsafe extern "C" {
+        fn __wasm_call_ctors();
+    }
+    // SAFETY: the linker provides the function, and this runs once, before any other export.
+    unsafe { __wasm_call_ctors() }
+}
+
 #[wasm_bindgen(js_name = findRepeats)]
 pub fn find_repeats(texts: Vec<String>) -> Result<JsValue, JsValue> {
     Ok(serde_wasm_bindgen::to_value(&crate::find_repeats(&texts))?)

@@ -10,6 +10,7 @@ from itertools import takewhile
 from random import Random
 from string import ascii_lowercase
 
+_CONFUSED = {"their": "there", "are": "is", "than": "then", "too": "to"}
 # Slips that school pupils and learners make, as a pattern and what it becomes.
 _SLIPS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
     (re.compile(r"\bI\b"), lambda _: "i"),
@@ -28,7 +29,6 @@ _SLIPS: list[tuple[re.Pattern[str], Callable[[re.Match[str]], str]]] = [
     (re.compile(r"(?<=[a-z]{3})ed\b"), lambda _: ""),
     (re.compile(r"\b(?:their|are|than|too)\b"), lambda match: _CONFUSED[match[0]]),
 ]
-_CONFUSED = {"their": "there", "are": "is", "than": "then", "too": "to"}
 _LONG_WORD = re.compile(r"\b[a-z]{5,}\b")
 _NAME = re.compile(r"(?<=[a-zà-ÿ,] )[A-Z][a-zà-ÿ]{2,}\b")
 _CAPITALISED = re.compile(r"\b[A-Z][a-zà-ÿ]{2,}\b")
