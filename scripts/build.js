@@ -1,8 +1,8 @@
 // Builds the package and, unless given --package, the page.
 import { buildPackage } from "./package.js";
-import { hasPage, npmTool, run } from "./shell.js";
+import { npmTool, run } from "./shell.js";
 import { needNpmPackages } from "./tools.js";
 
 needNpmPackages();
 buildPackage();
-if (hasPage && !process.argv.includes("--package")) run(...npmTool("vite"), "build", "www");
+if (!process.argv.includes("--package")) run(...npmTool("vite"), "build", "www");

@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -36,5 +36,3 @@ export function npmTool(packageName, program = packageName) {
   const { bin } = readJson(join(folder, "package.json"));
   return [process.execPath, join(folder, typeof bin === "string" ? bin : bin[program])];
 }
-
-export const hasPage = existsSync("www/index.html");

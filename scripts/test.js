@@ -1,8 +1,8 @@
 // Runs every check, or only the groups that are named: `npm test -- lint package`.
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, fail, hasPage, npmTool, run } from "./shell.js";
-import { needChromium, needNpmPackages, needRust, needRustLinters, needUv, WASM_TARGET } from "./tools.js";
+import { attempt, fail, npmTool, run } from "./shell.js";
+import { needChromium, needNpmPackages, needRust, needRustLinters, needUv, WASM_TARGET, wantFirefox } from "./tools.js";
 
 const build = (...flags) => run(process.execPath, "scripts/build.js", ...flags);
 
@@ -44,13 +44,12 @@ const groups = {
     return [nodeTests("tests/package/tarball")];
   },
   async page() {
-    if (!hasPage) return [];
     build();
     await needChromium();
-    const playwright = ["tests/page/playwright.config.js", "tests/page/playwright.config.ts"].find(existsSync);
+    wantFirefox();
     return [
       [...npmTool("typescript", "tsc"), "--project", "www", "--noEmit"],
-      playwright ? [...npmTool("@playwright/test", "playwright"), "test", "-c", playwright] : nodeTests("tests/page"),
+      [...npmTool("@playwright/test", "playwright"), "test", "-c", "tests/page"],
     ];
   },
 };

@@ -61,6 +61,12 @@ function aptInstall(name) {
   return attempt("apt-get", "update", "-qq") && attempt("apt-get", "install", "-qqy", "--no-install-recommends", name);
 }
 
+/** Sets `FIREFOX` if it can. Without it, the page's one test in Firefox is reported as skipped. */
+export function wantFirefox() {
+  const installed = () => onPath("firefox-esr", "firefox");
+  process.env.FIREFOX ||= installed() || (aptInstall("firefox-esr") && installed()) || "";
+}
+
 /** Sets `CHROMIUM`, which the browser tests read, to the browser's path. */
 export async function needChromium() {
   const installed = () => onPath("chromium", "chromium-browser", "google-chrome");

@@ -121,3 +121,11 @@ test("a sample, its habits and its report are reached by keyboard alone", async 
   await tabTo(app.locator(".habits button").first());
   await expect(app.locator(".target")).toBeInViewport();
 });
+
+test("second opinions give a strip for each method, behind a disclosure", async ({ app }) => {
+  await analyse(app, twoWriters);
+  await expect(app.locator(".opinions")).toHaveCount(0);
+  const panel = await openPanel(app, "Second opinions");
+  await expect(panel.getByRole("img", { name: /^Writers in order: 1/ })).toHaveCount(10);
+  await expect(panel.getByRole("listitem").first()).toHaveText(/^Neural network\s*2 writers$/);
+});

@@ -9,7 +9,7 @@ import type { Result } from "../state/sheet.ts";
 import { describeFailure } from "../wording.ts";
 import { Panel } from "./panel.tsx";
 
-const METHODS: Record<string, string> = {
+const METHODS: Record<Method, string> = {
   neural: "Neural network",
   ensemble: "Methods combined",
   kmeans: "Habits, k-means",
@@ -46,7 +46,7 @@ function Opinions({ result, stale }: { result: Result; stale: boolean }) {
     answers.value = {};
     (async () => {
       for (const method of Object.keys(METHODS) as Method[]) {
-        const options = { ...result.options, knownWriters: [], method, signal };
+        const options = { ...result.options, method, signal };
         const answer = await analyze(result.model, { text, structure }, options).then(
           ({ analysis }) => analysis,
           toFailure,
