@@ -133,7 +133,8 @@ export interface FormattingClue {
 export interface Difference {
   /** In plain words, such as "semicolons". */
   habit: string;
-  unit: "per 1,000 words" | "per 100 sentences";
+  unit: "per 1,000 words" | "per 100 sentences" | "words per sentence";
+  /** How often it occurs on each side. For sentence length, the number of words. */
   counts: [number, number];
   /** In `unit`, rounded as in `description`. */
   rates: [number, number];
@@ -153,7 +154,7 @@ export interface Observations {
   pairs: Comparison[];
   /** One for each segment but the first, comparing the segment before with it. */
   switches: (Comparison & { offset: number })[];
-  /** Where each habit named above occurs, if the option `occurrences` is set. */
+  /** Where each habit named above occurs, if `occurrences` is set. For sentence length, the longer sentences. */
   occurrences?: { habit: string; spans: Span[] }[];
 }
 

@@ -64,12 +64,18 @@ const sections = {
 
   segments() {
     const row = (name) => {
-      const baseline = (count) => score(cases[name].map(({ gold }) => ({ gold, answer: equalParts(gold, count(gold)) })));
+      const baseline = (count) =>
+        score(cases[name].map(({ gold }) => ({ gold, answer: equalParts(gold, count(gold)) })));
       const [whole, parts] = [baseline(() => 1), baseline(trueCount)];
       const baselines = [...cells(whole, ["auc", "misattributed"]), ...cells(parts, ["misattributed", "change_f1"])];
       return [name, ...cells(figures[name], SEGMENTS), ...baselines];
     };
-    const baselines = ["Length: auc", "One author: misattributed", "Equal parts: misattributed", "Equal parts: change_f1"];
+    const baselines = [
+      "Length: auc",
+      "One author: misattributed",
+      "Equal parts: misattributed",
+      "Equal parts: change_f1",
+    ];
     return markdownTable(["File", ...SEGMENTS, ...baselines], [...Object.values(GROUPS).flat(), "intrusion"].map(row));
   },
 
@@ -140,7 +146,10 @@ The ${novels.length} one-author novels: ${verdicts}.`;
 let page = readFileSync("docs/accuracy.md", "utf8");
 for (const [name, section] of Object.entries(sections)) {
   const text = await section();
-  page = page.replace(new RegExp(`(<!-- ${name} -->).*?(<!-- end -->)`, "s"), (_, open, close) => `${open}\n${text}\n${close}`);
+  page = page.replace(
+    new RegExp(`(<!-- ${name} -->).*?(<!-- end -->)`, "s"),
+    (_, open, close) => `${open}\n${text}\n${close}`,
+  );
 }
 writeFileSync("docs/accuracy.md", page);
 writeFileSync("docs/calibration.svg", calibrationPlot(pooled));

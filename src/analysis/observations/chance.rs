@@ -1,9 +1,13 @@
 //! Whether two rates differ by more than chance.
 
+use super::Unit;
+
 /// The share of comparisons within one writer's text that may show a difference.
 const LEVEL: f64 = 0.05;
 /// A smaller difference may be real in a book, but nobody would see it.
 const LEAST_RATIO: f64 = 1.5;
+/// One writer's sentence lengths follow a gamma law of about this shape.
+const LENGTH_SHAPE: f64 = 3.0;
 
 /// How often a habit occurs in one block, in so many words or sentences.
 #[derive(Debug, Clone, Copy, Default)]
@@ -16,6 +20,7 @@ pub struct Count {
 #[derive(Debug, Clone, Copy)]
 pub struct Rate {
     pub total: Count,
+    unit: Unit,
     blocks: usize,
     /// Pearson's statistic for the blocks, about their own rate.
     scatter: f64,
@@ -30,8 +35,11 @@ impl Count {
         Self { found: self.found + other.found, among: self.among + other.among }
     }
 
-    /// At its own rate, under the binomial law.
-    fn log_likelihood(self) -> f64 {
+    /// At its own rate, under the gamma law for a length and the binomial law for anything else.
+    fn log_likelihood(self, unit: Unit) -> f64 {
+        if unit == Unit::Length {
+            return -LENGTH_SHAPE * self.among as f64 * self.rate().max(1.0).ln();
+        }
         let trials = self.among.max(self.found);
         let term = |count: usize| if count == 0 { 0.0 } else { count as f64 * (count as f64 / trials as f64).ln() };
         term(self.found) + term(trials - self.found)
@@ -39,16 +47,14 @@ impl Count {
 }
 
 impl Rate {
-    pub fn of(blocks: impl Iterator<Item = Count> + Clone) -> Self {
+    pub fn of(blocks: impl Iterator<Item = Count> + Clone, unit: Unit) -> Self {
         let total = blocks.clone().fold(Count::default(), Count::plus);
         let rate = total.rate();
-        let residual = |block: Count| match block.among as f64 * rate {
-            expected if expected > 0.0 && rate < 1.0 => {
-                (block.found as f64 - expected).powi(2) / expected / (1.0 - rate)
-            }
-            _ => 0.0,
+        let variance = if unit == Unit::Length { rate * rate / LENGTH_SHAPE } else { rate * (1.0 - rate) };
+        let residual = |block: Count| {
+            if variance > 0.0 { block.among as f64 * (block.rate() - rate).powi(2) / variance } else { 0.0 }
         };
-        Self { total, blocks: blocks.clone().count(), scatter: blocks.map(residual).sum() }
+        Self { total, unit, blocks: blocks.clone().count(), scatter: blocks.map(residual).sum() }
     }
 }
 
@@ -61,7 +67,8 @@ pub fn strength(a: Rate, b: Rate, habits: usize) -> Option<f64> {
     if high <= LEAST_RATIO * low {
         return None;
     }
-    let ratio = 2.0 * (a.total.log_likelihood() + b.total.log_likelihood() - a.total.plus(b.total).log_likelihood());
+    let [one, other, pooled] = [a.total, b.total, a.total.plus(b.total)].map(|count| count.log_likelihood(a.unit));
+    let ratio = 2.0 * (one + other - pooled);
     let blocks = a.blocks + b.blocks;
     let strength = ratio / ((a.scatter + b.scatter) / blocks.saturating_sub(2).max(1) as f64).max(1.0);
     // An upper bound on the tail of chi-squared with one degree of freedom.

@@ -12,8 +12,10 @@ enum Rule {
     Any(&'static str),
     /// A token for which this holds.
     Shape(fn(&str) -> bool),
-    /// A sentence with this many words and this first word.
-    Sentence(fn(usize, &str) -> bool),
+    /// A sentence whose first word this holds for.
+    Opening(fn(&str) -> bool),
+    /// Its occurrences are the sentences that are longer than the document's mean.
+    Length,
 }
 
 pub struct Habit {
@@ -23,21 +25,25 @@ pub struct Habit {
 
 impl Habit {
     pub fn unit(&self) -> Unit {
-        if matches!(self.rule, Rule::Sentence(_)) { Unit::Sentences } else { Unit::Words }
+        match self.rule {
+            Rule::Any(_) | Rule::Shape(_) => Unit::Words,
+            Rule::Opening(_) => Unit::Sentences,
+            Rule::Length => Unit::Length,
+        }
     }
 }
 
 macro_rules! habits {
-    ($($name:literal: $rule:ident($test:expr),)* ; $($word:literal)*) => {
+    ($($name:literal: $rule:ident $(($test:expr))?,)* ; $($word:literal)*) => {
         &[
-            $(Habit { name: $name, rule: Rule::$rule($test) },)*
+            $(Habit { name: $name, rule: Rule::$rule $(($test))? },)*
             $(Habit { name: concat!("the word “", $word, "”"), rule: Rule::Any($word) },)*
         ]
     };
 }
 
 /// So many of `HABITS`, from the first, mean the same in every language.
-const UNIVERSAL: usize = 13;
+const UNIVERSAL: usize = 12;
 
 pub const HABITS: &[Habit] = habits! {
     "commas": Any(", ， 、 ،"),
@@ -50,11 +56,10 @@ pub const HABITS: &[Habit] = habits! {
     "ellipses": Any("…"),
     "quotation marks": Any("\""),
     "words of 9 letters or more": Shape(|form| form.chars().filter(|c| c.is_alphabetic()).count() >= 9),
-    "sentences of 30 words or more": Sentence(|words, _| words >= 30),
-    "sentences of 12 words or fewer": Sentence(|words, _| words <= 12),
-    "sentences that open with a small letter": Sentence(|_, first| first.starts_with(char::is_lowercase)),
-    "sentences that open with “And”, “But” or “So”": Sentence(|_, first| matches!(first, "And" | "But" | "So")),
-    "sentences that open with “The”": Sentence(|_, first| first == "The"),
+    "sentence length": Length,
+    "sentences that open with a small letter": Opening(|first| first.starts_with(char::is_lowercase)),
+    "sentences that open with “And”, “But” or “So”": Opening(|first| matches!(first, "And" | "But" | "So")),
+    "sentences that open with “The”": Opening(|first| first == "The"),
     "contractions, such as “don’t”": Shape(is_contraction),
     "words ending in “-ly”": Shape(|form| form.len() > 5 && form.ends_with("ly")),
     "nouns ending in “-tion”, “-ment” or “-ity”": Shape(is_abstract_noun),
@@ -108,6 +113,7 @@ pub struct Finder<'a> {
     /// The habits that suit the document's language.
     pub habits: &'static [Habit],
     of_form: Vec<Set>,
+    mean_length: usize,
 }
 
 impl<'a> Finder<'a> {
@@ -126,7 +132,8 @@ impl<'a> Finder<'a> {
             let listed = LISTED.get(lower.as_str()).map_or(0, |set| set & !(Set::MAX << habits.len()));
             shapes.iter().fold(listed, |set, &(index, test)| set | Set::from(test(form)) << index)
         };
-        Self { document, habits, of_form: document.forms.iter().map(of_form).collect() }
+        let mean_length = document.words() / document.sentences.len().max(1);
+        Self { document, habits, mean_length, of_form: document.forms.iter().map(of_form).collect() }
     }
 
     /// Calls `found` with the index and the place of each habit in `sentence`.
@@ -142,8 +149,12 @@ impl<'a> Finder<'a> {
         let Some(first) = tokens.iter().find(|token| token.kind != TokenKind::Mark) else { return };
         let whole = Span { start: tokens[0].start as usize, end: tokens[tokens.len() - 1].end as usize };
         for (index, habit) in self.habits.iter().enumerate() {
-            if matches!(habit.rule, Rule::Sentence(test) if test(sentence.words, &self.document.forms[first.form as usize]))
-            {
+            let occurs = match habit.rule {
+                Rule::Opening(test) => test(&self.document.forms[first.form as usize]),
+                Rule::Length => sentence.words > self.mean_length,
+                Rule::Any(_) | Rule::Shape(_) => false,
+            };
+            if occurs {
                 found(index, whole);
             }
         }

@@ -64,6 +64,9 @@ pub enum Unit {
     Words,
     #[serde(rename = "per 100 sentences")]
     Sentences,
+    /// The counts are then of words.
+    #[serde(rename = "words per sentence")]
+    Length,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -130,8 +133,12 @@ impl Block {
 
 fn rates(habits: &[Habit], blocks: &[&Block]) -> Vec<Rate> {
     let rate = |(index, habit): (usize, &Habit)| {
-        let among = |block: &Block| if habit.unit() == Unit::Words { block.words } else { block.sentences };
-        Rate::of(blocks.iter().map(|block| Count { found: block.found[index] as usize, among: among(block) }))
+        let count = |block: &&Block| match habit.unit() {
+            Unit::Words => Count { found: block.found[index] as usize, among: block.words },
+            Unit::Sentences => Count { found: block.found[index] as usize, among: block.sentences },
+            Unit::Length => Count { found: block.words, among: block.sentences },
+        };
+        Rate::of(blocks.iter().map(count), habit.unit())
     };
     habits.iter().enumerate().map(rate).collect()
 }
@@ -148,6 +155,7 @@ fn difference(habit: &Habit, sides: [Count; 2]) -> Difference {
     let (scale, per) = match habit.unit() {
         Unit::Words => (1000.0, "per 1,000 words"),
         Unit::Sentences => (100.0, "per 100 sentences"),
+        Unit::Length => (1.0, "words per sentence"),
     };
     // Two figures are all that the counts bear, but a habit that occurs must not read as 0.
     let rates = sides.map(|side| match scale * side.rate() {

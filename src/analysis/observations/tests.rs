@@ -38,6 +38,15 @@ fn a_steady_difference_is_named_with_its_rates() {
 }
 
 #[test]
+fn sentence_length_is_a_mean_and_its_occurrences_are_the_longer_sentences() {
+    let long = PLAIN.replace('.', " ").repeat(3) + "again.";
+    let (_, found) = observed(&[(1, times(12, &long)), (2, times(30, PLAIN))], "en");
+    assert_eq!(descriptions(&found.pairs[0].differences), ["sentence length: 46 words per sentence against 15"]);
+    let spans = &found.occurrences.unwrap()[0].spans;
+    assert_eq!((spans.len(), spans[0]), (12, Span { start: 0, end: long.len() }));
+}
+
+#[test]
 fn a_switch_compares_before_with_after() {
     let (_, found) = observed(&[(1, times(30, JOINED)), (2, times(30, PLAIN)), (1, times(40, JOINED))], "en");
     let sides: Vec<_> = found.switches.iter().map(|switch| (switch.authors, switch.differences[0].counts)).collect();

@@ -22,7 +22,7 @@ function Stepper({ habit }: { habit: string }) {
   return (
     <div class="stepper">
       <span role="status">
-        <mark>{capitalize(habit)}</mark>{" "}
+        <mark>{habit === "sentence length" ? "Longer sentences" : capitalize(habit)}</mark>{" "}
         {spans.length > 0 ? `${Math.min(at.value + 1, spans.length)} of ${spans.length}` : "no longer stand out"}
       </span>
       <button type="button" class="quiet" aria-label="Previous occurrence" onClick={() => step(-1)}>

@@ -27,7 +27,7 @@ export function Truth({ sheet }: { sheet: Sheet }) {
             ))}
           </ul>
           <p class="note">
-            From annual messages to the US Congress. The name is that of the president who signed each; aides drafted
+            From State of the Union addresses. The name is that of the president who gave each; speechwriters drafted
             parts of many. The samples were chosen to be clear, and your own text may be harder.
           </p>
         </>

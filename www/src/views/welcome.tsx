@@ -74,5 +74,9 @@ export const About = () => (
         )}
       </p>
     </div>
+    <p class="note terms">
+      manyhands is free software (MIT or Apache-2.0). Its default model is under CC BY-SA 4.0, and its typefaces, Inter
+      and Source Serif, under the SIL Open Font License.
+    </p>
   </div>
 );
