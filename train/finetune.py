@@ -64,7 +64,7 @@ def arguments() -> argparse.Namespace:
     parser.add_argument("--start-from", type=Path, required=True, help="holds checkpoint.pt and vocabulary.json")
     parser.add_argument("--out", type=Path, required=True, help="for model.onnx and thresholds.json")
     parser.add_argument("--epochs", type=int, default=3)
-    parser.add_argument("--rate", type=float, default=0.5, help="scales the learning rates of the first training")
+    parser.add_argument("--rate", type=float, default=0.7, help="scales the learning rates of the first training")
     return parser.parse_args()
 
 
@@ -79,7 +79,9 @@ def main() -> None:
     held_out, training = rows[: len(rows) // HELD_OUT], rows[len(rows) // HELD_OUT :]
 
     usual, vocabulary = Recipe(), given.start_from / "vocabulary.json"
-    recipe = replace(usual, matrix_rate=usual.matrix_rate * given.rate, table_rate=usual.table_rate * given.rate)
+    # At their usual rate, the tables learn a small corpus by heart.
+    table_rate = usual.table_rate * given.rate / 10
+    recipe = replace(usual, matrix_rate=usual.matrix_rate * given.rate, table_rate=table_rate)
     model = (Model if "paragraph-authors" in rows[0]["truth"] else ChangeModel)(recipe, vocabulary.read_text())
     model.load_state_dict(torch.load(given.start_from / "checkpoint.pt")["model"])
     optimizer = Optimizer(model, recipe)

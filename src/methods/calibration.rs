@@ -39,6 +39,18 @@ pub struct Test {
     pub thresholds: Thresholds,
 }
 
+impl Test {
+    /// A text far unlike all that the test was fitted on, such as a very long one, is kept between the thresholds.
+    pub fn probability(&self, signs: &[f32]) -> f32 {
+        let is_strange = |([_, low, high], sign): (&[f32; 3], &f32)| (sign - low.midpoint(*high)).abs() > high - low;
+        let (several, Thresholds { single, multiple, .. }) = (self.several.probability(signs), self.thresholds);
+        match self.several.inputs.iter().zip(signs).any(is_strange) {
+            true => several.max(single + 0.01).min(multiple - 0.01),
+            false => several,
+        }
+    }
+}
+
 /// Each test is for texts from this many words on.
 pub const TEST_WORDS: [usize; 4] = [0, 500, 1200, 4000];
 
@@ -77,7 +89,7 @@ pub fn counts_around(guess: usize, decay: f32) -> Vec<f32> {
 
 impl Calibration {
     pub fn finding(&self, guess: &Guess, words: usize, authors: Option<usize>) -> Finding {
-        let several = self.tests.at(words).several.probability(&guess.signs);
+        let several = self.tests.at(words).probability(&guess.signs);
         let more = counts_around(guess.authors(), self.count_decay).into_iter().map(|share| several * share);
         // What is known of the count changes everything but the probabilities of the counts.
         let believed = authors.map_or(several, |authors| f32::from(authors > 1));

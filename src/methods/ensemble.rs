@@ -96,7 +96,7 @@ impl Ensemble {
         progress: Progress,
     ) -> Result<Finding> {
         let (opinions, mut finding) = Opinions::gather(model, tables, task, progress)?;
-        let several = self.tests(combiner).at(task.document.words()).several.probability(&opinions.signs(combiner));
+        let several = self.tests(combiner).at(task.document.words()).probability(&opinions.signs(combiner));
         let more = scaled_to(several, &self.count_weights(&opinions, combiner));
         let counts: Vec<_> = [1.0 - several].into_iter().chain(more).collect();
 

@@ -1,5 +1,5 @@
 use manyhands::Method::{self, *};
-use manyhands::{Analysis, Combiner, Error, KnownWriter, Options, Reason, Window};
+use manyhands::{Analysis, Combiner, Error, KnownWriter, Options, Reason, Verdict, Window};
 use proptest::prelude::*;
 
 use crate::ANALYZER;
@@ -122,6 +122,14 @@ fn a_book_and_one_sentence_over_and_over_get_an_answer() {
             assert_well_formed(&analysis, &text);
             assert!(analysis.similarity.starts.len() <= 64);
         }
+    }
+}
+
+#[test]
+fn a_text_unlike_any_that_was_calibrated_on_is_not_called_multiple() {
+    for method in CLUSTERING.into_iter().chain([Glance]) {
+        let analysis = ANALYZER.analyze(&"The same sentence stands here. ".repeat(1000), &options(method)).unwrap();
+        assert_ne!(analysis.verdict, Verdict::Multiple, "{method:?}");
     }
 }
 
