@@ -73,3 +73,17 @@ test("a setting that does not fit the text is explained, and can be taken back",
   await count.selectOption("Not known");
   await expect(verdict(app)).toContainText("Too short to tell");
 });
+
+test("odd texts get an answer or a refusal, and the page goes on working", async ({ app }) => {
+  const answers = [
+    ["empty.txt", "", /Too short/],
+    ["word.txt", "a".repeat(5_000_000), /Too short/],
+    ["lines.txt", "a\n".repeat(3_100_000), /No result.*limit/],
+    ["unbroken.txt", twoWriters.replaceAll("\n\n", " "), /Reads like 2 writers/],
+  ];
+  for (const [name, text, answer] of answers) {
+    await pick(app, [file(name, text)]);
+    await expect(app.getByRole("heading", { name })).toBeVisible();
+    await expect(verdict(app)).toContainText(answer);
+  }
+});

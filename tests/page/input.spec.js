@@ -10,6 +10,7 @@ import {
   openPanel,
   paste,
   pick,
+  saved,
   savedRecords,
   settled,
   tableDone,
@@ -131,4 +132,16 @@ test("with no chapters to go by, the page says so and does not hide the change",
   await paste(app, `A Title\n\n${twoWriters}`);
   await expect(app.getByText("No headings were found")).toBeVisible();
   await expect(verdict(app)).toContainText("Reads like 2 writers");
+});
+
+test("the classroom model is offered with its terms, and is used once chosen", async ({ app }) => {
+  await analyse(app, twoWriters);
+  const [before] = await savedRecords(app);
+  const panel = await openPanel(app, "What you know");
+  await expect(panel).toContainText("non-commercial use only (CC BY-NC-SA 4.0)");
+  await panel.getByLabel("This is student writing").check();
+  const [after] = await savedRecords(app);
+  expect([before.model, after.model]).toEqual(["default", "classroom"]);
+  expect(after.analysis.similarity).not.toEqual(before.analysis.similarity);
+  expect((await saved(app, "Report")).content).toContain("non-commercial use only");
 });

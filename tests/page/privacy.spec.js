@@ -2,13 +2,17 @@ import { copyFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { test as unwatched } from "@playwright/test";
 import { fixture } from "../package/helpers.js";
-import { analyse, button, expect, file, pick, settled, test, verdict } from "./fixtures.js";
+import { analyse, button, expect, file, openPanel, pick, settled, test, verdict } from "./fixtures.js";
 import { SINGLE_FILE, servePage, serveWitness } from "./server.js";
 import { twoWriters } from "./texts.js";
 
 async function useEverything(page) {
   await button(page, "Several writers").click();
   await expect(verdict(page)).toContainText(/Reads like \d writers/);
+  await expect((await openPanel(page, "Second opinions")).getByRole("img", { name: /^Writers in order/ })).toHaveCount(
+    10,
+  );
+  await (await openPanel(page, "What you know")).getByLabel("This is student writing").check();
   for (const name of ["essay.pdf", "essay.docx"]) {
     await pick(page, [file(name, fixture(name))]);
     await expect(page.getByRole("heading", { name })).toBeVisible();

@@ -15,6 +15,8 @@ const PLAINER: [RegExp, string][] = [
   [/`authors`/, "the number of writers"],
   [/`boundaries` leaves/, "the chapters make"],
   [/`knownWriters`/, "the list of samples"],
+  [/(?<=\b1 \w+)\(s\)/, ""],
+  [/\(s\)/, "s"],
   [/, or name its encoding.*/, ""],
 ];
 

@@ -1,19 +1,16 @@
 import { computed, signal } from "@preact/signals";
 import { proxy, type Remote } from "comlink";
+import lexiconUrl from "manyhands/assets/lexicon.bin?url";
 import wasmUrl from "manyhands/assets/manyhands.wasm?url";
 import defaultUrl from "manyhands/assets/model.onnx?url";
 import type { AnalyzeOptions, StructuredText } from "manyhands/bare";
+import classroomUrl from "../../../models/classroom/model.onnx?url";
 import type { AnalyzerApi } from "./analyzer.worker.ts";
 import workerUrl from "./analyzer.worker.ts?worker&url";
 import { asset } from "./assets.ts";
 import { Thread } from "./thread.ts";
 
 declare const ENGINE_BYTES: number;
-
-const [classroomUrl] = Object.values(
-  import.meta.glob<string>("../../../models/classroom/model.onnx", { query: "?url", import: "default", eager: true }),
-);
-export const hasClassroomModel = Boolean(classroomUrl);
 
 const received = { wasm: signal(0), model: signal(0) };
 /** The fraction of the wasm and the default model that has arrived. */
@@ -22,9 +19,12 @@ export const downloaded = computed(() => (received.wasm.value + received.model.v
 const wasm = asset(wasmUrl, "the analyser", (bytes) => (received.wasm.value = bytes));
 const models = {
   default: asset(defaultUrl, "the model", (bytes) => (received.model.value = bytes)),
-  classroom: asset(classroomUrl ?? "", "the classroom model"),
+  classroom: asset(classroomUrl, "the classroom model"),
 };
 export type ModelName = keyof typeof models;
+
+/** Only the second opinions read it. */
+const lexicon = proxy(asset(lexiconUrl, "the word list"));
 
 const thread = new Thread<AnalyzerApi>(asset(workerUrl, "the analyser"), "analyser");
 const loaded = new WeakMap<object, ModelName>();
@@ -36,7 +36,7 @@ async function withModel<Result>(
 ) {
   const files = await Promise.all([wasm(), models[model]()]);
   return thread.run(async (api) => {
-    if (loaded.get(api) !== model) await api.load(...files);
+    if (loaded.get(api) !== model) await api.load(...files, lexicon);
     loaded.set(api, model);
     return job(api);
   }, signal);

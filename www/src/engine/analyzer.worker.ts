@@ -8,8 +8,9 @@ let analyzer: Analyzer;
 const pack = (spans: Span[]) => Uint32Array.from(spans.flatMap(({ start, end }) => [start, end]));
 
 const api = {
-  async load(wasm: Blob, model: Blob) {
-    const sources = { wasm: await wasm.arrayBuffer(), model: await model.arrayBuffer() };
+  async load(wasm: Blob, model: Blob, getLexicon: () => Promise<Blob>) {
+    const lexicon = async () => (await getLexicon()).arrayBuffer();
+    const sources = { wasm: await wasm.arrayBuffer(), model: await model.arrayBuffer(), lexicon };
     analyzer = await createAnalyzer(sources).catch(throwFailure);
   },
 

@@ -19,7 +19,8 @@ export function Habit({ difference, authors }: { difference: Difference } & Pick
   return (
     <span class="habit">
       <span>
-        <b>{capitalize(difference.habit)}:</b> {difference.description.slice(difference.habit.length + 2)}
+        <b>{capitalize(difference.habit)}</b>{" "}
+        <span class="note">{difference.description.slice(difference.habit.length + 2)}</span>
       </span>
       <span class="bars" aria-hidden="true">
         {authors.map((author, side) => (

@@ -1,23 +1,21 @@
 import { countOf } from "manyhands/report";
-import { hasClassroomModel } from "../engine/analyzer.ts";
 import { model, type Settings, type Sheet } from "../state/sheet.ts";
 import { KnownWriters } from "./known-writers.tsx";
 import { Check, Panel } from "./panel.tsx";
 
 const COUNTS = Array.from({ length: 20 }, (_, index) => index + 1);
 
-export const CLASSROOM_TERMS = "The classroom model is for non-commercial use only (CC BY-NC-SA 4.0).";
+export const CLASSROOM_TERMS = "The classroom model is for non-commercial use only (CC\u00a0BY-NC-SA\u00a04.0).";
 
-export const ModelChoice = () =>
-  hasClassroomModel && (
-    <Check
-      checked={model.value === "classroom"}
-      onChange={(checked) => (model.value = checked ? "classroom" : "default")}
-      note={`Uses a model that has also learnt from student essays. ${CLASSROOM_TERMS}`}
-    >
-      This is student writing
-    </Check>
-  );
+export const ModelChoice = () => (
+  <Check
+    checked={model.value === "classroom"}
+    onChange={(checked) => (model.value = checked ? "classroom" : "default")}
+    note={`Uses a model that has also learnt from students' papers. ${CLASSROOM_TERMS}`}
+  >
+    This is student writing
+  </Check>
+);
 
 function chapterNote(sheet: Sheet) {
   const result = sheet.result.value;
