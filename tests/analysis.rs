@@ -170,6 +170,7 @@ fn known_writers_get_their_names_and_a_stranger_gets_none() {
     let names = |samples: &[(&str, &str)]| {
         let known_writers = samples.iter().map(|&(name, text)| KnownWriter { name: name.into(), text: text.into() });
         let analysis = analyze(&text, Options { known_writers: known_writers.collect(), ..Options::default() });
+        assert_eq!(analysis.multi_author_probability, plain(&text).multi_author_probability);
         analysis.authors.into_iter().map(|author| author.name).collect::<Vec<_>>()
     };
     assert_eq!(names(&[("Ada", gamer_sample), ("Gil", naturalist_sample)]), [Some("Gil".into()), Some("Ada".into())]);

@@ -32,11 +32,12 @@ impl<'a> Unit<'a> {
 /// The units of each known writer's sample.
 pub fn sample_units<'a>(samples: &'a [Grams<'a>]) -> impl Iterator<Item = Unit<'a>> {
     const UNIT_WORDS: usize = 600;
-    const MOST_UNITS: usize = 48;
+    // About as many as training gives; many more would outweigh the document.
+    const MOST_UNITS: usize = 16;
     samples.iter().enumerate().flat_map(|(writer, grams)| {
         let sentences = &grams.document.sentences;
         let whole = Passage::of(sentences, 0..sentences.len());
-        let count = whole.words.div_ceil(UNIT_WORDS).min((MOST_UNITS / samples.len()).clamp(1, 8));
+        let count = whole.words.div_ceil(UNIT_WORDS).min((MOST_UNITS / samples.len()).clamp(1, 4));
         let parts = passages::equal_parts(sentences, &whole, count);
         parts.into_iter().map(move |passage| Unit { grams, passage, known_writer: Some(writer) })
     })

@@ -4,6 +4,7 @@ mod contrast;
 pub mod grams;
 mod inputs;
 pub mod passages;
+pub mod profiles;
 pub mod stylometry;
 mod tally;
 pub mod terms;

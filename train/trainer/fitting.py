@@ -31,7 +31,7 @@ def fit(model: Model, recipe: Recipe, corpora: list[Corpus], vocabulary: Path, c
             steps = batches.steps(lot, recipe.documents_per_step, rng)
             size = min(examples.LOT, recipe.documents - done)
             for index, step in enumerate(steps):
-                losses.append(model.learn(step))
+                losses.append(model.learn(step, recipe.evening * (done >= recipe.evening_from)))
                 optimizer.step((done + size * index / len(steps)) / recipe.documents)
             done += size
             partial = checkpoint.with_suffix(".partial")

@@ -28,7 +28,20 @@ class Recipe:
     matrix_rate: float = 0.006
     table_rate: float = 0.007
     table_decay: float = 0.08
+    # See `_evened`. It starts after this many documents.
+    evening: float = 0.5
+    evening_from: int = 343_040
     seed: int = 0
+
+
+def _evened(style: Tensor, overlap: Tensor, share: float) -> tuple[Tensor, Tensor]:
+    """Makes that share of the documents look like a plainer, more repetitive genre than any in the corpora, so that
+    the network does not take plainness for proof of one writer."""
+    documents, channels = overlap.shape[:2]
+    chosen = (torch.rand(documents, 1, 1) < share).float()
+    plainer = 1 - chosen * 0.5 * torch.rand(documents, 1, 1)
+    gains = 0.7 * torch.rand(documents, 1, 1) + 0.2 * torch.randn(documents, channels // 2, 1).repeat(1, 2, 1)
+    return style * plainer, overlap * (chosen * gains).exp()[..., None]
 
 
 class Model(nn.Module):
@@ -43,13 +56,13 @@ class Model(nn.Module):
             for batch, summed in zip(batches, self.tables(batches), strict=True)
         ]
 
-    def learn(self, batches: list[Batch]) -> float:
+    def learn(self, batches: list[Batch], evening: float = 0) -> float:
         """Adds the gradient of the mean loss. Each batch goes back through the network while it is in cache."""
         documents = sum(len(batch.examples) for batch in batches)
         sums, gradients, total = [], [], 0.0
         for batch, summed in zip(batches, self.tables(batches), strict=True):
             style, overlap = (tensor.detach().requires_grad_() for tensor in summed)
-            loss = self._loss(batch, style, overlap) / documents
+            loss = self._loss(batch, *_evened(style, overlap, evening)) / documents
             torch.autograd.backward(loss)
             total += loss.item()
             sums += summed

@@ -9,7 +9,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from . import lab
+from . import lab, quirks
 from .corpora import Corpus
 from .disguise import Disguiser
 from .documents import Document, lay_out, other_texts, sample_of
@@ -97,6 +97,11 @@ def suites(held_out: dict[str, Corpus], unseen: dict[str, Corpus], scale: float)
         stitched.paragraphs = disguiser.one_subject(stitched)
         return stitched
 
+    def one_cast(stitched: Stitched) -> Stitched:
+        """Writers of one book share its people and its subject."""
+        stitched.paragraphs = quirks.share_names(stitched.paragraphs)
+        return stitched
+
     english = [corpus for corpus in held_out.values() if corpus.texts[0].language == "en"]
     articles = having("articles", "oanc_slate", "congress")
     papers = having("gutenberg_essays", "journal_articles", "peps", "proposals", "micusp")
@@ -112,8 +117,8 @@ def suites(held_out: dict[str, Corpus], unseen: dict[str, Corpus], scale: float)
         suite("fiction", 300, _drawn(having("eltec_eng"), rng)),
         suite("fiction, not English", 700, _drawn(foreign, rng)),
         suite("essays, Portuguese", 400, _drawn(having("essay_br"), rng)),
-        suite("books", 120, _drawn(having("eltec_eng", "eltec_eng", "gutenberg_essays"), rng, book=True)),
-        suite("books, not English", 80, _drawn(foreign, rng, book=True)),
+        suite("books", 120, map(one_cast, _drawn(having("eltec_eng", "eltec_eng", "gutenberg_essays", "congress"), rng, book=True))),
+        suite("books, not English", 80, map(one_cast, _drawn(foreign, rng, book=True))),
         Suite("whole texts", _whole_texts(english, rng)),
         suite("no paragraph breaks", 200, _drawn(papers, rng), run_on=1, calibrates=False),
         Suite("group papers", group_papers, False),

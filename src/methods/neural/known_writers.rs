@@ -1,82 +1,110 @@
-//! Matches the document's authors with the writers of the given samples.
+//! Matches the document's authors with the writers of the given samples. The samples have a run of the network to
+//! themselves, so that they can never raise a false alarm.
 
 use std::ops::Range;
 
-use super::survey::Survey;
-use crate::cluster::{Affinities, Square, best};
+use super::survey::{Reader, Survey};
+use crate::Result;
+use crate::cluster::{Affinities, best};
+use crate::features::profiles::Profiles;
+use crate::features::{Unit, sample_units};
 
-/// The log-odds that a sample must beat to be preferred to "someone else".
-const STRANGER_LOG_ODDS: f32 = -1.0;
+/// Below these log-odds an author is "someone else". That answer can hurt, so it is kept for the least likely tenth of
+/// true matches.
+const STRANGER_LOG_ODDS: f32 = -1.6;
+/// A match counts towards a number of authors by how far it is above even odds with a stranger.
+const EVEN_LOG_ODDS: f32 = -0.7;
+/// How much the common words add to the network's log-odds.
+const PROFILE_WEIGHT: f32 = 0.45;
+/// A stretch this long is matched alone, whichever others it resembles.
+const STANDALONE_WORDS: f32 = 1000.0;
 
 pub struct Matches {
-    writers: usize,
-    /// For each block, the probability of each known writer and, last, of someone else.
-    blocks: Vec<Vec<f32>>,
+    /// For each block and writer, the network's log-odds.
+    scores: Vec<Vec<f32>>,
+    weights: Vec<f32>,
+    profiles: Profiles,
 }
 
 impl Matches {
-    pub fn new(survey: &Survey, blocks: &[Range<usize>]) -> Self {
-        let writers = survey.sample_writers.last().map_or(0, |last| last + 1);
+    pub fn new(reader: &Reader, survey: &Survey, blocks: &[Range<usize>], weights: &[f32]) -> Result<Self> {
+        let units: Vec<_> = Unit::own(reader.grams, &survey.units).chain(sample_units(reader.samples)).collect();
+        let same = reader.model.score(&units)?.same;
         let log_odds = |unit: usize, writer: usize| {
-            let row = survey.scores.same[unit][survey.units.len()..].iter().zip(&survey.sample_writers);
-            let own: Vec<f32> = row.filter(|(_, owner)| **owner == writer).map(|(score, _)| *score).collect();
-            own.iter().sum::<f32>() / own.len() as f32
+            let own = same[unit].iter().zip(&units).filter(|(_, other)| other.known_writer == Some(writer));
+            own.clone().map(|(score, _)| score).sum::<f32>() / own.count() as f32
         };
-        let chances = |block: &Range<usize>| {
-            let scores = (0..writers).map(|writer| survey.mean_over(block.clone(), |unit| log_odds(unit, writer)));
-            let odds: Vec<f32> = scores.chain([STRANGER_LOG_ODDS]).map(|score| score.min(30.0).exp()).collect();
-            let total: f32 = odds.iter().sum();
-            odds.into_iter().map(|odds| odds / total).collect()
+        let scores = |block: &Range<usize>| {
+            let score = |writer| survey.mean_over(block.clone(), |unit| log_odds(unit, writer));
+            (0..reader.samples.len()).map(score).collect()
         };
-        Self { writers, blocks: blocks.iter().map(chances).collect() }
+        let sentences =
+            |block: &Range<usize>| survey.units[block.start].sentences.start..survey.units[block.end - 1].sentences.end;
+        let profiles = Profiles::new(reader.grams, blocks.iter().map(sentences), reader.samples);
+        Ok(Self { scores: blocks.iter().map(scores).collect(), weights: weights.to_vec(), profiles })
     }
 
-    /// Blocks that match the same sample belong together, and those that match different samples do not.
-    pub fn sharpen(&self, affinities: &mut Affinities) {
-        affinities.same = Square::from_fn(self.blocks.len(), |i, j| {
-            let (left, right, same) = (&self.blocks[i], &self.blocks[j], affinities.same[i][j]);
-            let one_known: f32 = (0..self.writers).map(|writer| left[writer] * right[writer]).sum();
-            let by_samples = one_known + left[self.writers] * right[self.writers] * same;
-            if i == j { 1.0 } else { same.midpoint(by_samples) }
-        });
+    /// For each writer, the log-odds of having written these blocks.
+    fn log_odds(&self, blocks: &[usize]) -> Vec<f32> {
+        let words: f32 = blocks.iter().map(|&block| self.weights[block]).sum();
+        let network =
+            |writer: usize| blocks.iter().map(|&block| self.weights[block] * self.scores[block][writer]).sum::<f32>();
+        let leads = self.profiles.leads(blocks).into_iter().enumerate();
+        // Words are not independent, so a large lead overstates the evidence.
+        leads.map(|(writer, lead)| network(writer) / words + PROFILE_WEIGHT * (lead / 4.0).asinh()).collect()
     }
 
-    /// For each label, the expected words of each known writer and of someone else.
-    fn votes(&self, labels: &[usize], weights: &[f32]) -> Vec<Vec<f32>> {
-        let mut votes = vec![vec![0.0; self.writers + 1]; labels.iter().max().map_or(0, |last| last + 1)];
-        for ((&label, chances), weight) in labels.iter().zip(&self.blocks).zip(weights) {
-            votes[label].iter_mut().zip(chances).for_each(|(vote, chance)| *vote += weight * chance);
-        }
-        votes
-    }
-
-    /// Joins the labels that match one known writer. Several authors stay several.
-    pub fn merge_namesakes(&self, labels: &mut [usize], weights: &[f32]) {
-        let choices: Vec<_> = self.votes(labels, weights).into_iter().map(best).collect();
-        let merged = |label: usize| match choices[label] {
-            Some(writer) if writer < self.writers => choices.len() + writer,
-            _ => label,
-        };
-        if labels.iter().any(|&label| merged(label) != merged(labels[0])) {
-            labels.iter_mut().for_each(|label| *label = merged(*label));
-        }
-    }
-
-    /// The known writer of each label. No two labels get the same one, and the strongest claim is served first.
-    pub fn names(&self, labels: &[usize], weights: &[f32]) -> Vec<Option<usize>> {
-        let votes = self.votes(labels, weights);
+    /// Each label's writer and log-odds. No two labels get the same writer, and the strongest claim is served first.
+    fn claims(&self, labels: &[usize]) -> Vec<Option<(usize, f32)>> {
+        let count = labels.iter().max().map_or(0, |last| last + 1);
         let mut claims = Vec::new();
-        for (label, votes) in votes.iter().enumerate() {
-            let likely = (0..self.writers).filter(|&writer| votes[writer] > votes[self.writers]);
-            claims.extend(likely.map(|writer| (votes[writer], label, writer)));
+        for label in 0..count {
+            let blocks: Vec<_> = (0..labels.len()).filter(|&block| labels[block] == label).collect();
+            claims.extend(self.log_odds(&blocks).into_iter().enumerate().map(|(writer, score)| (score, label, writer)));
         }
         claims.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let mut names = vec![None; votes.len()];
-        for (_, label, writer) in claims {
-            if names[label].is_none() && !names.contains(&Some(writer)) {
-                names[label] = Some(writer);
+        let mut served: Vec<Option<(usize, f32)>> = vec![None; count];
+        for (score, label, writer) in claims.into_iter().take_while(|claim| claim.0 > STRANGER_LOG_ODDS) {
+            if served[label].is_none() && served.iter().flatten().all(|&(taken, _)| taken != writer) {
+                served[label] = Some((writer, score));
             }
         }
-        names
+        served
+    }
+
+    pub fn names(&self, labels: &[usize]) -> Vec<Option<usize>> {
+        self.claims(labels).into_iter().map(|claim| claim.map(|(writer, _)| writer)).collect()
+    }
+
+    /// Labels for a document of several authors. `likeliest` is their count without the samples, which gives way to one
+    /// that sets more of the known writers apart.
+    pub fn partition(&self, affinities: &Affinities, counts: &[f32], likeliest: usize) -> Vec<usize> {
+        let most = self.scores[0].len().min(counts.len()).min(self.scores.len());
+        let partition = |count: usize| (counts[count - 1].ln(), affinities.partition(count));
+        let mut choices: Vec<_> = (likeliest..=most.max(likeliest)).map(partition).collect();
+        let support = |labels: &[usize]| -> f32 {
+            self.claims(labels).iter().flatten().map(|(_, score)| (score - EVEN_LOG_ODDS).max(0.0)).sum()
+        };
+        let choice = best(choices.iter().map(|(prior, labels)| prior + support(labels))).unwrap_or(0);
+        self.regrouped(&choices.swap_remove(choice).1, &affinities.change)
+    }
+
+    /// Gives each long stretch the label of the writer that it matches, since one writer's chapters on different
+    /// subjects can look like different writers.
+    fn regrouped(&self, labels: &[usize], change: &[f32]) -> Vec<usize> {
+        let names = self.names(labels);
+        let writers_label = |writer: usize| labels.len() + writer;
+        let blocks: Vec<usize> = (0..labels.len()).collect();
+        let mut regrouped = Vec::with_capacity(labels.len());
+        for stretch in blocks.chunk_by(|&a, &b| labels[a] == labels[b] && change[b] < 0.5) {
+            let label = labels[stretch[0]];
+            let mut writer = names[label];
+            if stretch.iter().map(|&block| self.weights[block]).sum::<f32>() >= STANDALONE_WORDS {
+                let scores = self.log_odds(stretch);
+                writer = best(scores.iter().copied()).filter(|&writer| scores[writer] > STRANGER_LOG_ODDS).or(writer);
+            }
+            regrouped.extend(stretch.iter().map(|_| writer.map_or(label, writers_label)));
+        }
+        regrouped
     }
 }

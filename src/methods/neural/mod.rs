@@ -6,6 +6,7 @@ mod survey;
 
 use std::ops::Range;
 
+use known_writers::Matches;
 use survey::{Reader, Survey};
 
 use super::{Finding, Progress, Task, Turn};
@@ -22,7 +23,7 @@ pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
     let mut survey = reader.survey(task.boundaries.as_deref(), progress)?;
 
     let band = model.calibration.band(document.language.as_deref(), document.words());
-    let several = band.probability(survey.scores.more[0]);
+    let several = band.probability(survey.judged_in_parts.unwrap_or(survey.scores.more[0]));
     let counts = count_probabilities(several, &survey.scores.more[1..]);
     if task.authors.is_some_and(|authors| authors > survey.units.len()) {
         survey = reader.survey_sentences()?;
@@ -30,14 +31,17 @@ pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
 
     let blocks = blocks(&survey, task.boundaries.as_deref());
     let mut affinities = affinities(&survey, &blocks);
-    let matches = known_writers::Matches::new(&survey, &blocks);
-    matches.sharpen(&mut affinities);
-    let likeliest = if several > 0.5 { likeliest_of_several(&counts) } else { 1 };
-    let mut labels = affinities.partition(task.authors.unwrap_or(likeliest).min(blocks.len()));
-    if task.authors.is_none() {
-        matches.merge_namesakes(&mut labels, &affinities.weights);
-    }
+    let matches =
+        (!samples.is_empty()).then(|| Matches::new(&reader, &survey, &blocks, &affinities.weights)).transpose()?;
+    let likeliest = if several > 0.5 { likeliest_of_several(&counts).min(blocks.len()) } else { 1 };
+    let mut labels = match (task.authors, &matches) {
+        (None, Some(matches)) if likeliest > 1 => matches.partition(&affinities, &counts, likeliest),
+        (known, _) => affinities.partition(known.unwrap_or(likeliest)),
+    };
     let authors = renumber(&mut labels).len();
+    if survey.judged_in_parts.is_some() && authors == 1 {
+        affinities.same = Square::from_fn(blocks.len(), |i, j| 1.0 - several * (1.0 - affinities.same[i][j]));
+    }
 
     let mut turns = Vec::new();
     let mut start = 0;
@@ -57,7 +61,7 @@ pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
     Ok(Finding {
         counts,
         turns,
-        known_writers: matches.names(&labels, &affinities.weights),
+        known_writers: matches.map_or_else(|| vec![None; authors], |matches| matches.names(&labels)),
         changes: changes.map(|(passage, &change)| (passage.sentences.start, probability(change))).collect(),
         compared: blocks.iter().map(|block| survey.units[block.start].sentences.start).collect(),
         same_author: affinities.same,

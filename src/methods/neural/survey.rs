@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use crate::features::Unit;
 use crate::features::grams::Grams;
 use crate::features::passages::{self, Passage};
-use crate::features::{Unit, sample_units};
 use crate::methods::Progress;
 use crate::model::{Model, Scores};
 use crate::{Error, MOST_AUTHORS, Result};
@@ -15,7 +15,13 @@ const MOST_BOOK_UNITS: usize = 128;
 const BOOK_UNIT_WORDS: usize = 800;
 /// The first pass over a long document scores this many passages a run, and sees a margin on either side.
 const WINDOW: usize = 20;
-const MARGIN: usize = 4;
+const MARGIN: usize = 3;
+/// No one writer in the training data has more words, so the network would take sheer length for several authors.
+const MOST_WORDS_JUDGED: usize = 20_000;
+const PART_WORDS: usize = 13_000;
+const PART_UNITS: usize = 48;
+/// In passages.
+const PART_OVERLAP: usize = 25;
 /// Added to the change score at a given boundary, so that pooling removes those cuts last.
 const BOUNDARY_LOG_ODDS: f32 = 1000.0;
 
@@ -34,9 +40,9 @@ pub struct Survey {
     pub mixed: Vec<f32>,
     /// The passages, pooled where there are too many.
     pub units: Vec<Passage>,
-    /// The known writer of each row of `scores` after those of `units`.
-    pub sample_writers: Vec<usize>,
     pub scores: Scores,
+    /// For a very long text, the log-odds of several authors. `scores` then takes it for granted that there are several.
+    pub judged_in_parts: Option<f32>,
 }
 
 impl Survey {
@@ -57,11 +63,10 @@ impl Reader<'_> {
         if passages.len() <= MOST_UNITS {
             return self.compare(passages);
         }
+        let mut report = |done: f32| if progress(done).is_break() { Err(Error::Aborted) } else { Ok(()) };
         let (mut change, mut mixed) = (Vec::new(), Vec::new());
         for start in (0..passages.len()).step_by(WINDOW) {
-            if progress(0.1 + 0.7 * start as f32 / passages.len() as f32).is_break() {
-                return Err(Error::Aborted);
-            }
+            report(0.1 + 0.5 * start as f32 / passages.len() as f32)?;
             let end = (start + WINDOW).min(passages.len());
             let first = start.saturating_sub(MARGIN);
             let scores = self.score(&passages[first..(end + MARGIN).min(passages.len())])?;
@@ -73,7 +78,28 @@ impl Reader<'_> {
             passages.iter().zip(&change).map(|(p, change)| change + BOUNDARY_LOG_ODDS * given(p)).collect();
         let count = (self.grams.document.words() / BOOK_UNIT_WORDS).max(boundaries.len() + 1);
         let pooled = self.compare(passages::pool(&passages, &cuts, count.clamp(MOST_UNITS, MOST_BOOK_UNITS)))?;
-        Ok(Survey { passages, change, mixed, ..pooled })
+        let mut survey = Survey { passages, change, mixed, ..pooled };
+        if self.grams.document.words() > MOST_WORDS_JUDGED {
+            survey.judged_in_parts = Some(self.judge_in_parts(&survey, |done| report(0.7 + 0.25 * done))?);
+        }
+        Ok(survey)
+    }
+
+    /// The log-odds of several authors, from overlapping parts. The odds are averaged, so one clear change is enough,
+    /// while a longer book gets no more chances of a false one.
+    fn judge_in_parts(&self, survey: &Survey, mut report: impl FnMut(f32) -> Result<()>) -> Result<f32> {
+        let passages = survey.passages.len();
+        let parts = (self.grams.document.words() / PART_WORDS).max(2);
+        let mut odds = 0.0;
+        for part in 0..parts {
+            report(part as f32 / parts as f32)?;
+            let start = part * passages / parts;
+            let range =
+                start.saturating_sub(PART_OVERLAP)..((part + 1) * passages / parts).max(start + 2).min(passages);
+            let units = passages::pool(&survey.passages[range.clone()], &survey.change[range], PART_UNITS);
+            odds += self.score(&units)?.more[0].min(30.0).exp() / parts as f32;
+        }
+        Ok(odds.ln())
     }
 
     /// For a document with more known authors than passages.
@@ -83,21 +109,19 @@ impl Reader<'_> {
         self.compare(passages::pool(&each, &vec![0.0; each.len()], MOST_UNITS))
     }
 
-    /// Scores a few passages apart from the rest of the document.
     pub fn score(&self, passages: &[Passage]) -> Result<Scores> {
         self.model.score(&Unit::own(self.grams, passages).collect::<Vec<_>>())
     }
 
     fn compare(&self, passages: Vec<Passage>) -> Result<Survey> {
-        let units: Vec<_> = Unit::own(self.grams, &passages).chain(sample_units(self.samples)).collect();
-        let scores = self.model.score(&units)?;
+        let scores = self.score(&passages)?;
         Ok(Survey {
-            change: scores.change[..passages.len()].to_vec(),
-            mixed: scores.mixed[..passages.len()].to_vec(),
-            sample_writers: units.iter().filter_map(|unit| unit.known_writer).collect(),
+            change: scores.change.clone(),
+            mixed: scores.mixed.clone(),
             units: passages.clone(),
             passages,
             scores,
+            judged_in_parts: None,
         })
     }
 }
