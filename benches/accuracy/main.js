@@ -1,8 +1,8 @@
 // Measures the built package on the benchmark, and rewrites the tables of docs/accuracy.md and its plot.
 //   npm run accuracy -- FOLDER
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { createAnalyzer } from "manyhands";
-import { markdownTable, readBenchmark } from "../benchmark.js";
+import { markdownTable, readBenchmark, rewriteSections } from "../benchmark.js";
 import { disputedPapers } from "./federalist.js";
 import { calibrationPlot } from "./plot.js";
 import { answerAll, equalParts, panSolution, score, trueCount } from "./scoring.js";
@@ -97,18 +97,23 @@ const sections = {
     return table("Words", [...VERDICTS, "misattributed"], rows);
   },
 
-  books() {
+  async books() {
     const joint = cases.books.filter(({ gold }) => trueCount(gold) > 1);
     const novels = cases.books.filter(({ gold }) => trueCount(gold) === 1);
     const called = (verdict) => `${novels.filter(({ answer }) => answer.verdict === verdict).length} \`${verdict}\``;
-    const rows = joint.map(({ gold, answer }) => [
+    const counted = await answerAll(
+      joint.map(({ gold }) => gold),
+      (gold) => analyzer.analyze(gold.text, { authors: trueCount(gold) }),
+    );
+    const rows = joint.map(({ gold, answer }, index) => [
       gold.id,
       answer.verdict,
       `${answer.authorCount} (${trueCount(gold)})`,
       ...cells(score([{ gold, answer }]), SEGMENTS.slice(1)),
+      cells(score([counted[index]]), SEGMENTS.slice(1)).join(" / "),
     ]);
     const verdicts = ["single", "undecided", "multiple"].map(called).join(", ");
-    return `${markdownTable(["Book", "Verdict", "Authors (true)", ...SEGMENTS.slice(1)], rows)}
+    return `${markdownTable(["Book", "Verdict", "Authors (true)", ...SEGMENTS.slice(1), "Both, with `authors` given"], rows)}
 
 The ${novels.length} one-author novels: ${verdicts}.`;
   },
@@ -143,13 +148,7 @@ The ${novels.length} one-author novels: ${verdicts}.`;
   },
 };
 
-let page = readFileSync("docs/accuracy.md", "utf8");
 for (const [name, section] of Object.entries(sections)) {
-  const text = await section();
-  page = page.replace(
-    new RegExp(`(<!-- ${name} -->).*?(<!-- end -->)`, "s"),
-    (_, open, close) => `${open}\n${text}\n${close}`,
-  );
+  rewriteSections("docs/accuracy.md", { [name]: await section() });
 }
-writeFileSync("docs/accuracy.md", page);
 writeFileSync("docs/calibration.svg", calibrationPlot(pooled));

@@ -4,20 +4,16 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { createAnalyzer } from "manyhands";
 import { readDocument } from "manyhands/files";
+import { readBenchmark } from "../benchmark.js";
 import { FORMS, movedShare } from "./forms.js";
 import { convert, escapeXml, flatDocument, LAYOUTS, paragraph } from "./writer.js";
 
 const [folder, ...chosen] = process.argv.slice(2);
 const GENRES = ["essays", "articles", "papers", "nonfiction", "fiction"];
 
-function load(name) {
-  const lines = gunzipSync(readFileSync(join(folder, `${name}.jsonl.gz`))).toString();
-  return lines.trim().split("\n").map(JSON.parse);
-}
-
+const load = (name) => readBenchmark(folder, name);
 const sample = (count) => GENRES.flatMap((genre) => load(genre).slice(0, count / GENRES.length));
 const percent = (share) => `${(100 * share).toFixed(2)}%`;
 
