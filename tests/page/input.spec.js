@@ -108,6 +108,9 @@ test("samples of known writers put names on the passages", async ({ app }) => {
   const panel = await openPanel(app, "What you know");
   await panel.getByLabel("Name").fill("Madison");
   await panel.getByLabel("Their writing").fill(address("1811_james_madison_dr", 900));
+  // Closing the panel must not lose the draft.
+  await panel.locator("summary").click();
+  await openPanel(app, "What you know");
   await button(app, "Add sample").click();
   await pick(app, [file("Obama.txt", address("2014_barack_obama_d", 900))], "Add from files…");
   await expect(verdict(app)).toContainText("Writer 1 (reads like Madison)");

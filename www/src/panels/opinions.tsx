@@ -67,7 +67,7 @@ function Opinions({ result, stale }: { result: Result; stale: boolean }) {
 }
 
 export const SecondOpinions = (props: { result: Result; stale: boolean }) => (
-  <Panel title="Second opinions" hint="other methods">
+  <Panel title="Second opinions" hint="other methods" lazy>
     <p class="note">
       Most of these are simpler and less accurate than the neural network, which gave the result. Each numbers the
       writers in its own way, so compare where the changes fall.

@@ -6,11 +6,12 @@ interface Props {
   /** What is inside, in a few words. */
   hint?: string;
   open?: boolean;
+  /** Whether the content exists only while it is open, so that a closed panel does no work. */
+  lazy?: boolean;
   children: ComponentChildren;
 }
 
-/** A disclosure. Its content exists only while it is open, so a closed one does no work. */
-export function Panel({ title, hint, open = false, children }: Props) {
+export function Panel({ title, hint, open = false, lazy, children }: Props) {
   const shown = useSignal(open);
   return (
     <details class="panel" open={shown.value} onToggle={(event) => (shown.value = event.currentTarget.open)}>
@@ -18,7 +19,7 @@ export function Panel({ title, hint, open = false, children }: Props) {
         <h2>{title}</h2>
         {hint && <span class="note">{hint}</span>}
       </summary>
-      {shown.value && <div class="stack">{children}</div>}
+      {(shown.value || !lazy) && <div class="stack">{children}</div>}
     </details>
   );
 }

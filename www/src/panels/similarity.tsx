@@ -52,7 +52,7 @@ function Explorer({ result: { analysis, content } }: { result: Result }) {
 
 export const Similarity = ({ result }: { result: Result }) =>
   hasMap(result.analysis) && (
-    <Panel title="Which passages are alike" open={result.analysis.authorCount > 1}>
+    <Panel title="Which passages are alike" lazy open={result.analysis.authorCount > 1}>
       <Explorer result={result} />
     </Panel>
   );
