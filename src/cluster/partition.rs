@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Square, renumber};
+use super::{Linkage, Square, agglomerate, renumber};
 
 /// The weight of the evidence for a change against that of the pairs.
 const CHANGE_WEIGHT: f32 = 1.0;
@@ -22,7 +22,8 @@ impl Affinities {
         if count <= 1 {
             return vec![0; self.same.size()];
         }
-        let starts = [kodama::Method::Ward, kodama::Method::Average].map(|method| self.agglomerate(method, count));
+        let distances = Square::from_fn(self.same.size(), |i, j| (1.0 - self.same[i][j]).max(0.0).sqrt());
+        let starts = [Linkage::Ward, Linkage::Average].map(|linkage| agglomerate(&distances, linkage, count));
         let [first, second] = starts.map(|labels| Search::new(self, labels, count).improved());
         let mut labels = if first.value() >= second.value() { first.labels } else { second.labels };
         renumber(&mut labels);
@@ -39,19 +40,6 @@ impl Affinities {
             }
         }
         (total > 0.0).then(|| sum / total)
-    }
-
-    fn agglomerate(&self, method: kodama::Method, count: usize) -> Vec<usize> {
-        let size = self.same.size();
-        let pairs = (0..size).flat_map(|i| self.same[i][i + 1..].iter());
-        let mut distances: Vec<f32> = pairs.map(|same| (1.0 - same).max(0.0).sqrt()).collect();
-        let mut labels: Vec<usize> = (0..size).collect();
-        for (index, step) in kodama::linkage(&mut distances, size, method).steps()[..size - count].iter().enumerate() {
-            let joined = labels.iter_mut().filter(|label| [step.cluster1, step.cluster2].contains(label));
-            joined.for_each(|label| *label = size + index);
-        }
-        renumber(&mut labels);
-        labels
     }
 }
 
