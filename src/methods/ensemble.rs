@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::calibration::{Logistic, Tests};
 use super::{Finding, Progress, Tables, Task, neural};
-use crate::cluster::{best, mean};
+use crate::cluster::mean;
 use crate::model::Model;
 use crate::odds::log_odds;
 use crate::{Combiner, Error, Method, Result};
@@ -100,7 +100,7 @@ impl Ensemble {
         let more = scaled_to(several, &self.count_weights(&opinions, combiner));
         let counts: Vec<_> = [1.0 - several].into_iter().chain(more).collect();
 
-        let count = likeliest(&counts).min(task.document.sentences.len());
+        let count = likeliest(&counts).min(finding.compared.len());
         if task.authors.is_none() && count != likeliest(&finding.counts) {
             let told = Task { authors: Some(count), boundaries: task.boundaries.clone(), ..*task };
             finding = neural::find(model, &told, &mut |_| ControlFlow::Continue(()))?;
@@ -114,7 +114,7 @@ impl Ensemble {
 }
 
 fn likeliest(counts: &[f32]) -> usize {
-    if counts[0] >= 0.5 { 1 } else { 2 + best(counts[1..].iter().copied()).unwrap_or(0) }
+    if counts[0] >= 0.5 { 1 } else { neural::likeliest_of_several(counts) }
 }
 
 fn scaled_to(total: f32, weights: &[f32]) -> Vec<f32> {

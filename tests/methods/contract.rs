@@ -91,6 +91,15 @@ fn the_two_ensembles_differ_and_take_known_writers() {
 }
 
 #[test]
+fn no_method_finds_more_authors_than_the_boundaries_leave_room_for() {
+    let (text, _) = two_writers(4);
+    for method in ALL {
+        let analysis = ANALYZER.analyze(&text, &Options { boundaries: Some(vec![]), ..options(method) }).unwrap();
+        assert_eq!(starts(&analysis), [0], "{method:?}");
+    }
+}
+
+#[test]
 fn an_option_that_a_method_cannot_use_is_refused_by_name() {
     let writers = vec![KnownWriter { name: "A".into(), text: paragraphs(FORMAL, 3, 18) }];
     let window = |size, step| Some(Window { size, step });

@@ -81,7 +81,7 @@ fn count_probabilities(several: f32, more: &[f32]) -> Vec<f32> {
 }
 
 /// A large count is never known exactly, so it is credited with its neighbours' probability too.
-fn likeliest_of_several(counts: &[f32]) -> usize {
+pub(super) fn likeliest_of_several(counts: &[f32]) -> usize {
     let near = |count: usize| counts[count - 1 - count / 7..].iter().take(1 + 2 * (count / 7)).sum();
     2 + best((2..=counts.len()).map(near)).unwrap_or(0)
 }
