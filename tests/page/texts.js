@@ -39,9 +39,12 @@ export function classOf(size, words) {
   });
 }
 
-/** Chapters by one president after another. */
+/** Chapters that alternate between the earliest addresses and the latest. */
 export function book(words) {
-  const chapters = addresses.slice(35).map((name, index) => `Chapter ${index + 1}\n\n${address(name)}`);
+  const chapters = addresses
+    .slice(0, 40)
+    .flatMap((name, index) => [name, addresses.at(-1 - index)])
+    .map((name, index) => `Chapter ${index + 1}\n\n${address(name)}`);
   let taken = 0;
   const wanted = (chapter) => {
     const fits = taken < words;
