@@ -36,7 +36,7 @@ def figures(recipe: dict[str, Any], calibration: dict[str, Any], answered: list[
 
 Written by the trainer. Every document is by writers held out of training. The calibration is fitted on the same
 documents, apart from the unseen genres, the group papers and those with no paragraph breaks, so the
-[benchmark](../../docs/accuracy.md) is the independent test. It also defines the figures.
+[benchmark](../../docs/accuracy.md) is the independent test. [The lab](../../docs/lab.md#scoring) defines the figures.
 
 Recipe: {", ".join(f"`{name}` {value}" for name, value in recipe.items())}.
 

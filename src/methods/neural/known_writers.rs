@@ -14,6 +14,8 @@ use crate::features::{Unit, sample_units};
 const STRANGER_LOG_ODDS: f32 = -1.6;
 /// A match counts towards a number of authors by how far it is above even odds with a stranger.
 const EVEN_LOG_ODDS: f32 = -0.7;
+/// Samples are most often those of a group whose members all wrote something.
+const ALL_WROTE_LOG_ODDS: f32 = 1.1;
 /// How much the common words add to the network's log-odds.
 const PROFILE_WEIGHT: f32 = 0.45;
 /// A stretch this long is matched alone, whichever others it resembles.
@@ -80,7 +82,9 @@ impl Matches {
     /// that sets more of the known writers apart.
     pub fn partition(&self, affinities: &Affinities, counts: &[f32], likeliest: usize) -> Vec<usize> {
         let most = self.scores[0].len().min(counts.len()).min(self.scores.len());
-        let partition = |count: usize| (counts[count - 1].ln(), affinities.partition(count));
+        let prior =
+            |count: usize| counts[count - 1].ln() + ALL_WROTE_LOG_ODDS * f32::from(count == self.scores[0].len());
+        let partition = |count: usize| (prior(count), affinities.partition(count));
         let mut choices: Vec<_> = (likeliest..=most.max(likeliest)).map(partition).collect();
         let support = |labels: &[usize]| -> f32 {
             self.claims(labels).iter().flatten().map(|(_, score)| (score - EVEN_LOG_ODDS).max(0.0)).sum()
