@@ -97,8 +97,16 @@ def suites(held_out: dict[str, Corpus], unseen: dict[str, Corpus], scale: float)
         stitched.paragraphs = disguiser.one_subject(stitched)
         return stitched
 
-    def one_cast(stitched: Stitched) -> Stitched:
-        """Writers of one book share its people and its subject."""
+    def edited(stitched: Stitched) -> Stitched:
+        """Writers of one book share its people and revise one another, so much of it reads like the first of them."""
+        own = held_out[stitched.corpus].by_author[stitched.sources[0][0].author]
+        used = {paragraph for _, paragraph in stitched.paragraphs}
+        spare = [paragraph for text in own for paragraph in text.paragraphs if paragraph not in used]
+        share = rng.uniform(0, 0.9)
+        stitched.paragraphs = [
+            (author, spare.pop(0) if author and spare and rng.random() < share else paragraph)
+            for author, paragraph in stitched.paragraphs
+        ]
         stitched.paragraphs = quirks.share_names(stitched.paragraphs)
         return stitched
 
@@ -117,8 +125,12 @@ def suites(held_out: dict[str, Corpus], unseen: dict[str, Corpus], scale: float)
         suite("fiction", 300, _drawn(having("eltec_eng"), rng)),
         suite("fiction, not English", 700, _drawn(foreign, rng)),
         suite("essays, Portuguese", 400, _drawn(having("essay_br"), rng)),
-        suite("books", 120, map(one_cast, _drawn(having("eltec_eng", "eltec_eng", "gutenberg_essays", "congress"), rng, book=True))),
-        suite("books, not English", 80, map(one_cast, _drawn(foreign, rng, book=True))),
+        suite(
+            "books",
+            120,
+            map(edited, _drawn(having("eltec_eng", "eltec_eng", "gutenberg_essays", "congress"), rng, book=True)),
+        ),
+        suite("books, not English", 80, map(edited, _drawn(foreign, rng, book=True))),
         Suite("whole texts", _whole_texts(english, rng)),
         suite("no paragraph breaks", 200, _drawn(papers, rng), run_on=1, calibrates=False),
         Suite("group papers", group_papers, False),

@@ -9,15 +9,15 @@ use crate::cluster::{Affinities, best};
 use crate::features::profiles::Profiles;
 use crate::features::{Unit, sample_units};
 
-/// Below these log-odds an author is "someone else". That answer can hurt, so it is kept for the least likely tenth of
-/// true matches.
+/// Below these log-odds an author is "someone else". That answer can hurt, so only about one true match in eight
+/// gets it.
 const STRANGER_LOG_ODDS: f32 = -1.6;
 /// A match counts towards a number of authors by how far it is above even odds with a stranger.
-const EVEN_LOG_ODDS: f32 = -0.7;
+const EVEN_LOG_ODDS: f32 = -0.55;
 /// Samples are most often those of a group whose members all wrote something.
 const ALL_WROTE_LOG_ODDS: f32 = 1.1;
-/// How much the common words add to the network's log-odds.
-const PROFILE_WEIGHT: f32 = 0.45;
+/// The lead in the common words' log-likelihood that is worth about 1 in the network's log-odds.
+const PROFILE_SCALE: f32 = 12.0;
 /// A stretch this long is matched alone, whichever others it resembles.
 const STANDALONE_WORDS: f32 = 1000.0;
 
@@ -53,7 +53,7 @@ impl Matches {
             |writer: usize| blocks.iter().map(|&block| self.weights[block] * self.scores[block][writer]).sum::<f32>();
         let leads = self.profiles.leads(blocks).into_iter().enumerate();
         // Words are not independent, so a large lead overstates the evidence.
-        leads.map(|(writer, lead)| network(writer) / words + PROFILE_WEIGHT * (lead / 4.0).asinh()).collect()
+        leads.map(|(writer, lead)| network(writer) / words + (lead / PROFILE_SCALE).asinh()).collect()
     }
 
     /// Each label's writer and log-odds. No two labels get the same writer, and the strongest claim is served first.
@@ -78,8 +78,8 @@ impl Matches {
         self.claims(labels).into_iter().map(|claim| claim.map(|(writer, _)| writer)).collect()
     }
 
-    /// Labels for a document of several authors. `likeliest` is their count without the samples, which gives way to one
-    /// that sets more of the known writers apart.
+    /// Labels for a document that may have several authors. `likeliest` is their count without the samples, which gives
+    /// way to one that sets more of the known writers apart.
     pub fn partition(&self, affinities: &Affinities, counts: &[f32], likeliest: usize) -> Vec<usize> {
         let most = self.scores[0].len().min(counts.len()).min(self.scores.len());
         let prior =
@@ -90,7 +90,8 @@ impl Matches {
             self.claims(labels).iter().flatten().map(|(_, score)| (score - EVEN_LOG_ODDS).max(0.0)).sum()
         };
         let choice = best(choices.iter().map(|(prior, labels)| prior + support(labels))).unwrap_or(0);
-        self.regrouped(&choices.swap_remove(choice).1, &affinities.change)
+        let labels = choices.swap_remove(choice).1;
+        if likeliest + choice == 1 { labels } else { self.regrouped(&labels, &affinities.change) }
     }
 
     /// Gives each long stretch the label of the writer that it matches, since one writer's chapters on different

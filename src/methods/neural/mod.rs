@@ -35,7 +35,7 @@ pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
         (!samples.is_empty()).then(|| Matches::new(&reader, &survey, &blocks, &affinities.weights)).transpose()?;
     let likeliest = if several > 0.5 { likeliest_of_several(&counts).min(blocks.len()) } else { 1 };
     let mut labels = match (task.authors, &matches) {
-        (None, Some(matches)) if likeliest > 1 => matches.partition(&affinities, &counts, likeliest),
+        (None, Some(matches)) if several > band.single => matches.partition(&affinities, &counts, likeliest),
         (known, _) => affinities.partition(known.unwrap_or(likeliest)),
     };
     let authors = renumber(&mut labels).len();
