@@ -52,6 +52,14 @@ def _drawn(corpora: list[Corpus], rng: Random, other_subjects: bool = False, boo
             yield stitched
 
 
+def _scenes(corpora: list[Corpus], rng: Random) -> Iterator[Stitched]:
+    """A novelist's change of subject: passages from far apart in one book, or from two books."""
+    while True:
+        corpus = rng.choice(corpora)
+        plan = Plan(rng.randint(700, 3500), 1 if rng.random() < 0.5 else rng.randint(2, 5), other_subjects=True)
+        yield stitch(corpus, rng.choice(corpus.texts), plan, rng)
+
+
 def _whole_texts(corpora: list[Corpus], rng: Random) -> list[Document]:
     texts = [(corpus, text) for corpus in corpora for text in rng.sample(corpus.texts, min(len(corpus.texts), 150))]
     return [
@@ -138,7 +146,8 @@ def suites(held_out: dict[str, Corpus], unseen: dict[str, Corpus], scale: float)
         Suite("group papers, with samples", group_papers, False, _known_writers),
     ]
     result += [suite(name, 1000, _drawn([held_out[name]], rng)) for name in ("persuade", "ellipse") if name in held_out]
-    return result + [suite(f"{name} (unseen)", 400, _drawn([c], rng), calibrates=False) for name, c in unseen.items()]
+    result += [suite(f"{name} (unseen)", 400, _drawn([c], rng), calibrates=False) for name, c in unseen.items()]
+    return [*result, suite("changing scenes, not English", 700, _scenes(foreign, rng))]
 
 
 def _known_writers(document: Document) -> dict[str, Any]:
