@@ -4,8 +4,8 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { gzipSync } from "node:zlib";
 import { createAnalyzer } from "manyhands";
+import { runnerImport } from "vite";
 import { run } from "../../scripts/shell.js";
-import { book, classOf } from "../../tests/page/texts.js";
 import { markdownTable, rewriteSections } from "../benchmark.js";
 import { pageSeconds } from "./page.js";
 import { miniLm, pythonPeers } from "./peers.js";
@@ -17,6 +17,8 @@ const METHODS = "neural glance kmeans hierarchical tfidf-words tfidf-chars dbsca
 );
 const LAB = "target/release/manyhands-lab";
 
+// That module imports TypeScript, which Node 20 cannot.
+const { book, classOf } = (await runnerImport("./tests/page/texts.js")).module;
 // Recent addresses have paragraphs of today's length, so the short texts come from the end.
 const words = book(2_000_000).match(/\S+\s*/g);
 const texts = SIZES.map((size) => words.slice(-size).join(""));
@@ -57,7 +59,9 @@ for (const method of METHODS) {
 const peers = { ...pythonPeers(paths), MiniLM: await miniLm(texts.slice(0, 2)) };
 const page = await pageSeconds(paths);
 
-const reports = Array.from({ length: 30 }, () => classOf(30, 2000).map(([, text]) => ({ text }))).flat();
+const reports = Array(20)
+  .fill(classOf(30, 2000).map(([, text]) => ({ text })))
+  .flat();
 const [oneThread, twoThreads] = [
   await bestSeconds(() => lab(reports, 1), 6),
   await bestSeconds(() => lab(reports, 2), 6),

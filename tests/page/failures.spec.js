@@ -1,6 +1,6 @@
 import { fixture } from "../package/helpers.js";
 import { analyse, button, editor, expect, file, openPanel, paste, pick, tableDone, test, verdict } from "./fixtures.js";
-import { formal, twoWriters } from "./texts.js";
+import { casual, formal, twoWriters } from "./texts.js";
 
 test.use({ serviceWorkers: "block" });
 
@@ -36,7 +36,7 @@ test("after the worker crashes, the text is there and the page works", async ({ 
   await app.workers()[0].evaluate(() => {
     self.postMessage = () => reportError(new Error("out of memory"));
   });
-  await paste(app, `${twoWriters}\n\n`);
+  await paste(app, `\n\n${casual}`);
   await expect(verdict(app)).toContainText(/The analyser stopped unexpectedly.*out of memory/);
   await expect(editor(app)).toContainText(twoWriters.slice(-60));
   await button(app, "Try again").click();
