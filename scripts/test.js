@@ -17,9 +17,10 @@ const groups = {
   lint: () => [[...npmTool("@biomejs/biome", "biome"), "check", "--error-on-warnings"]],
   python() {
     const uv = [needUv(), "run", "--directory", "train", "--only-group", "lint"];
+    const everywhere = ["--config", "pyproject.toml", ".", "../benches"];
     return [
-      [...uv, "ruff", "check"],
-      [...uv, "ruff", "format", "--check"],
+      [...uv, "ruff", "check", ...everywhere],
+      [...uv, "ruff", "format", "--check", ...everywhere],
       [...uv, "mypy", "."],
     ];
   },

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mowen import Document, PipelineConfig
 from mowen.style_change import detect_style_changes
-from pystylometry.stylistic import compute_kilgarriff_drift
+from pystylometry.consistency import compute_kilgarriff_drift
 
 CONFIG = PipelineConfig(
     event_drivers=[{"name": "character_ngram", "params": {"n": 3}}], distance_function={"name": "cosine"}
