@@ -128,6 +128,14 @@ fn little_text_is_too_short() {
 }
 
 #[test]
+fn mere_repetition_is_not_several_writers() {
+    for text in ["The cat sat on the mat today. ".repeat(500), "?! ".repeat(20_000) + GAMER] {
+        let analysis = plain(&text);
+        assert_eq!((analysis.reason, analysis.author_count), (Some(Reason::WeakEvidence), 1));
+    }
+}
+
+#[test]
 fn an_unsupported_language_withholds_only_the_verdict() {
     let analysis = analyze(BOTH, Options { language: Some("fi".into()), ..Options::default() });
     assert_eq!((analysis.reason, analysis.false_alarm_rate), (Some(Reason::UnsupportedLanguage), None));

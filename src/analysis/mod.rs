@@ -7,6 +7,7 @@ mod repeats;
 mod result;
 mod segments;
 
+use std::hash::Hasher;
 use std::ops::ControlFlow;
 
 #[doc(hidden)]
@@ -17,6 +18,7 @@ pub use matrix::{Feature, FeatureMatrix, MOST_MATRIX_WINDOWS};
 pub use observations::{Difference, Observations, Occurrences, PairObservation, SwitchObservation, Unit};
 pub use repeats::find_repeats;
 pub use result::*;
+use rustc_hash::{FxHashSet, FxHasher};
 
 use crate::methods::calibration::Thresholds;
 use crate::methods::{self, Finding, Progress, Tables, Task, Turn};
@@ -82,7 +84,11 @@ impl Analyzer {
             }
             method => self.tables.find(method, &task, options.window)?,
         };
-        if too_short {
+        let repetition = is_repetition(&document);
+        if repetition && options.authors.unwrap_or(1) == 1 {
+            finding = no_evidence(&document);
+        }
+        if too_short || repetition {
             finding.counts = no_evidence(&document).counts;
         }
 
@@ -136,6 +142,20 @@ impl Analyzer {
 #[doc(hidden)]
 pub fn is_too_short(document: &Document) -> bool {
     document.words() < FEWEST_WORDS || document.sentences.len() < FEWEST_SENTENCES
+}
+
+/// Whether the text is the same few sentences over and over. Nothing is then shared by only a few passages, which the
+/// methods would take for many different writers.
+fn is_repetition(document: &Document) -> bool {
+    const MOST_COPIES: usize = 8;
+    let mut seen = FxHashSet::default();
+    let new_tokens =
+        document.sentences.iter().map(|sentence| &document.tokens[sentence.tokens.clone()]).filter(|tokens| {
+            let mut hasher = FxHasher::default();
+            tokens.iter().for_each(|token| hasher.write_u32(token.form));
+            seen.insert(hasher.finish())
+        });
+    new_tokens.map(<[_]>::len).sum::<usize>() * MOST_COPIES < document.tokens.len()
 }
 
 /// Even odds, and one author for whatever text there is.
