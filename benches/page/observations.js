@@ -1,9 +1,8 @@
 // How often a difference is shown when there is one writer, and when there are two.
 // After `npm run build`: node benches/page/observations.js CORPUS.jsonl.gz...
-import { readFileSync } from "node:fs";
 import { basename } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { createAnalyzer } from "manyhands";
+import { readLines } from "../benchmark.js";
 
 const TEXTS = 100;
 const FEWEST_WORDS = 400;
@@ -17,11 +16,7 @@ async function showsDifference(text) {
 }
 
 for (const path of process.argv.slice(2)) {
-  const all = String(gunzipSync(readFileSync(path)))
-    .trim()
-    .split("\n")
-    .map(JSON.parse);
-  const long = all.filter(({ text }) => text.split(/\s+/).length >= FEWEST_WORDS);
+  const long = readLines(path).filter(({ text }) => text.split(/\s+/).length >= FEWEST_WORDS);
   const texts = long.filter((_, index) => index % Math.floor(long.length / TEXTS) === 0).slice(0, TEXTS);
   const [alone, joined] = [[], []];
   for (const [index, { author, text }] of texts.entries()) {
