@@ -1,8 +1,7 @@
 """Fine-tunes a finished run on one PAN corpus. The result suits that task alone, and is not for the package."""
 
 import argparse
-import gzip
-import json
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 from pathlib import Path
@@ -14,11 +13,11 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from trainer import batches, calibration, examples, export, lab
+from trainer import batches, calibration, corpora, examples, export, lab
 from trainer.documents import Document
+from trainer.fitting import Lot, fit, set_up
 from trainer.model import Model, Recipe
 from trainer.network import ITSELF, PREVIOUS
-from trainer.optimizer import Optimizer
 
 # Tells `manyhands-lab features` that each line is one of PAN's units.
 LINES_AS_UNITS = 0
@@ -70,11 +69,8 @@ def arguments() -> argparse.Namespace:
 
 def main() -> None:
     given, rng = arguments(), Random(0)
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(0)
-    with gzip.open(given.corpus, "rt", encoding="utf-8", newline="\n") as lines:
-        rows = [json.loads(line) for line in lines]
+    set_up(0)
+    rows = list(corpora.rows(given.corpus))
     rng.shuffle(rows)
     held_out, training = rows[: len(rows) // HELD_OUT], rows[len(rows) // HELD_OUT :]
 
@@ -84,26 +80,23 @@ def main() -> None:
     recipe = replace(usual, matrix_rate=usual.matrix_rate * given.rate, table_rate=table_rate)
     model = (Model if "paragraph-authors" in rows[0]["truth"] else ChangeModel)(recipe, vocabulary.read_text())
     model.load_state_dict(torch.load(given.start_from / "checkpoint.pt")["model"])
-    optimizer = Optimizer(model, recipe)
     pool = [example for lot in examples.export(map(document, training), vocabulary) for example in lot]
-    model.train()
-    for epoch in range(given.epochs):
-        rng.shuffle(pool)
-        steps, loss = batches.steps(pool, recipe.documents_per_step, rng), 0.0
-        for index, step in enumerate(steps):
-            loss += model.learn(step) / len(steps)
-            optimizer.step((epoch + index / len(steps)) / given.epochs)
-        print(f"epoch {epoch + 1}: loss {loss:.3f}", flush=True)
+
+    def epochs(done: int) -> Iterator[Lot]:
+        for _ in range(done // len(pool), given.epochs):
+            yield model.lot(rng.sample(pool, len(pool)), recipe, 0, rng)
 
     given.out.mkdir(parents=True, exist_ok=True)
+    fit(model.optimizer(recipe), epochs, len(pool), given.epochs * len(pool), given.out / "checkpoint.pt")
+
     weights, gold = given.out / "model.onnx", given.out / "held-out.jsonl"
     graph = export.graph(model, vocabulary.read_text())
     # PAN's later corpora state no licence, so none can be claimed for these weights.
     for entry in graph.metadata_props:
         if entry.key == "model_license":
             entry.value = "NOASSERTION"
-    weights.write_bytes(export.file(graph, calibration.RAW))
-    gold.write_text("".join(json.dumps(row) + "\n" for row in held_out))
+    weights.write_bytes(export.file(graph, calibration=calibration.RAW))
+    gold.write_text(lab.json_lines(held_out))
     (given.out / "thresholds.json").write_text(
         lab.run(["pan-fit", "--year", str(given.year), "--model", weights, gold])
     )

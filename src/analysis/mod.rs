@@ -21,10 +21,10 @@ pub use result::*;
 use rustc_hash::{FxHashSet, FxHasher};
 
 use crate::methods::calibration::Thresholds;
-use crate::methods::{self, Finding, Progress, Tables, Task, Turn};
+use crate::methods::{self, Finding, Progress, Tables, Task, Turn, report};
 use crate::model::{Band, Model};
 use crate::text::Document;
-use crate::{Error, Method, Options, Result};
+use crate::{Method, Options, Result};
 
 /// A text with less prose than this is `TooShort`.
 pub const FEWEST_WORDS: usize = 80;
@@ -58,53 +58,29 @@ impl Analyzer {
 
     /// `progress` is told the fraction done. When it breaks, the result is `Error::Aborted`.
     pub fn analyze_with_progress(&self, text: &str, options: &Options, progress: Progress) -> Result<Analysis> {
-        self.tables.check(options)?;
+        self.check(options)?;
         let document = Document::read(text, options)?;
         let samples = Samples::read(options)?;
         let boundaries = options.boundaries.as_deref().map(|offsets| Boundaries::new(&document, offsets));
         known::check_count(options.authors, &document, boundaries.as_ref())?;
-        if progress(0.1).is_break() {
-            return Err(Error::Aborted);
-        }
+        report(progress, 0.1)?;
 
         let words = document.words();
         let too_short = is_too_short(&document);
+        let cuts = boundaries.as_ref().map(Boundaries::sentences);
         let task = Task {
             document: &document,
             authors: options.authors,
-            boundaries: boundaries.as_ref().map(Boundaries::sentences),
+            boundaries: cuts.as_deref(),
             samples: &samples.documents,
         };
-        let mut finding = match options.method {
-            _ if too_short && options.authors.unwrap_or(1) == 1 => no_evidence(&document),
-            Method::Neural => methods::neural::find(&self.model, &task, progress)?,
-            Method::Ensemble => {
-                let combiner = options.combiner.unwrap_or_default();
-                self.tables.ensemble()?.find(combiner, &self.model, &self.tables, &task, progress)?
-            }
-            method => self.tables.find(method, &task, options.window)?,
+        let finding = match too_short || is_repetition(&document) {
+            false => self.find(&task, options, progress)?,
+            true if options.authors.unwrap_or(1) == 1 => no_evidence(&document),
+            true => Finding { counts: no_evidence(&document).counts, ..self.find(&task, options, progress)? },
         };
-        let repetition = is_repetition(&document);
-        if repetition && options.authors.unwrap_or(1) == 1 {
-            finding = no_evidence(&document);
-        }
-        if too_short || repetition {
-            finding.counts = no_evidence(&document).counts;
-        }
 
-        let language = document.language.as_deref();
-        let band = match () {
-            () if too_short => Err(Reason::TooShort),
-            () if options.method != Method::Neural => match language {
-                Some(methods::LANGUAGE) => Ok(self.tables.thresholds(options, words)?),
-                _ => Err(Reason::UnsupportedLanguage),
-            },
-            () if !self.model.calibration.supports(language) => Err(Reason::UnsupportedLanguage),
-            () => {
-                let Band { single, multiple, false_alarm_rate, .. } = self.model.calibration.band(language, words);
-                Ok(Thresholds { single, multiple, false_alarm_rate })
-            }
-        };
+        let band = if too_short { Err(Reason::TooShort) } else { self.thresholds(&document, options)? };
         let several = 1.0 - finding.counts[0];
         let authors = segments::authors(&document, &finding, &samples.names);
         let decided = match options.authors {
@@ -115,9 +91,7 @@ impl Analyzer {
         let places = segments::Places { document: &document, boundaries: boundaries.as_ref() };
         let segments = places.segments(&finding);
         let observations = observations::observe(&document, &finding.turns, &segments, options.occurrences);
-        if progress(1.0).is_break() {
-            return Err(Error::Aborted);
-        }
+        report(progress, 1.0)?;
         Ok(Analysis {
             verdict: decided.unwrap_or(Verdict::Undecided),
             reason: decided.err(),
@@ -137,7 +111,49 @@ impl Analyzer {
             language: document.language,
         })
     }
+
+    /// Refuses what the method or the model cannot do, before any text is read.
+    fn check(&self, options: &Options) -> Result<()> {
+        self.tables.check(options)?;
+        if options.method == Method::Ensemble {
+            self.model.comparer("`ensemble`")?;
+        }
+        if !options.known_writers.is_empty() {
+            self.model.comparer("`knownWriters`")?;
+        }
+        Ok(())
+    }
+
+    fn find(&self, task: &Task, options: &Options, progress: Progress) -> Result<Finding> {
+        let tables = &self.tables;
+        match (options.method, &self.model) {
+            (Method::Neural, Model::Comparer(comparer)) => methods::neural::find(comparer, task, progress),
+            (Method::Neural, Model::Counter(counter)) => methods::counted::find(counter, tables, task),
+            (Method::Ensemble, Model::Comparer(comparer)) => {
+                tables.ensemble()?.find(options.combiner.unwrap_or_default(), comparer, tables, task, progress)
+            }
+            (method, _) => tables.find(method, task, options.window),
+        }
+    }
+
+    fn thresholds(&self, document: &Document, options: &Options) -> Result<Decided<Thresholds>> {
+        let (language, words) = (document.language.as_deref(), document.words());
+        Ok(match (options.method, &self.model) {
+            (Method::Neural, Model::Comparer(comparer)) if comparer.calibration.supports(language) => {
+                let Band { single, multiple, false_alarm_rate, .. } = comparer.calibration.band(language, words);
+                Ok(Thresholds { single, multiple, false_alarm_rate })
+            }
+            (Method::Neural, Model::Comparer(_)) => Err(Reason::UnsupportedLanguage),
+            // Nobody has measured its false alarms.
+            (Method::Neural, Model::Counter(_)) => Err(Reason::WeakEvidence),
+            _ if language == Some(methods::LANGUAGE) => Ok(self.tables.thresholds(options, words)?),
+            _ => Err(Reason::UnsupportedLanguage),
+        })
+    }
 }
+
+/// Or why the verdict is withheld.
+type Decided<T> = std::result::Result<T, Reason>;
 
 #[doc(hidden)]
 pub fn is_too_short(document: &Document) -> bool {
@@ -164,7 +180,7 @@ fn no_evidence(document: &Document) -> Finding {
     Finding { counts: vec![0.5, 0.5], known_writers: vec![None; turns.len()], turns, ..Finding::default() }
 }
 
-fn verdict(band: &Thresholds, several: f32, authors: usize) -> std::result::Result<Verdict, Reason> {
+fn verdict(band: &Thresholds, several: f32, authors: usize) -> Decided<Verdict> {
     match authors {
         1 if several <= band.single => Ok(Verdict::Single),
         2.. if several >= band.multiple => Ok(Verdict::Multiple),

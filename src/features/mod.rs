@@ -5,6 +5,7 @@ pub mod grams;
 mod inputs;
 pub mod passages;
 pub mod profiles;
+pub mod sequences;
 pub mod stylometry;
 mod tally;
 pub mod terms;

@@ -14,7 +14,7 @@ use crate::{json_lines, pan};
 /// Exports the network's inputs for training.
 ///
 /// Reads one JSON document a line, and writes its arrays, each as a 32-bit length and then 32-bit values, all
-/// little-endian. train/examples.py names the arrays.
+/// little-endian. train/trainer/examples.py names the arrays.
 #[derive(clap::Args)]
 pub struct Arguments {
     /// The output of `manyhands-lab vocabulary`.
@@ -86,22 +86,22 @@ fn export(request: &Request, vocabulary: &Vocabulary, out: &mut impl Write) -> R
     let own_units = units.iter().enumerate().filter(|(_, unit)| unit.known_writer.is_none());
     let sentence_units: Vec<_> =
         own_units.flat_map(|(index, unit)| unit.passage.sentences.clone().map(move |_| index as u32)).collect();
-    write(out, units.iter().map(|unit| unit.known_writer.map_or(u32::MAX, |writer| writer as u32)))?;
-    write(out, sentence_units)?;
-    write(out, document.sentences.iter().map(|sentence| document.tokens[sentence.tokens.start].start))?;
-    write(out, document.sentences.iter().map(|sentence| sentence.words as u32))?;
+    write_array(out, units.iter().map(|unit| unit.known_writer.map_or(u32::MAX, |writer| writer as u32)))?;
+    write_array(out, sentence_units)?;
+    write_array(out, document.sentences.iter().map(|sentence| document.tokens[sentence.tokens.start].start))?;
+    write_array(out, document.sentences.iter().map(|sentence| sentence.words as u32))?;
 
     let inputs = Inputs::new(&units, vocabulary);
     let (mut uses, mut overlaps) = (Vec::new(), Vec::new());
     inputs.each_use(|row, unit, rate| uses.extend([row as u32, unit as u32, rate.to_bits()]));
     inputs.each_overlap(|row, pair, weight| overlaps.extend([row as u32, pair as u32, weight.to_bits()]));
-    write(out, inputs.passage_facts.iter().map(|fact| fact.to_bits()))?;
-    write(out, inputs.pair_facts.iter().map(|fact| fact.to_bits()))?;
-    write(out, uses)?;
-    write(out, overlaps)
+    write_array(out, inputs.passage_facts.iter().map(|fact| fact.to_bits()))?;
+    write_array(out, inputs.pair_facts.iter().map(|fact| fact.to_bits()))?;
+    write_array(out, uses)?;
+    write_array(out, overlaps)
 }
 
-fn write(out: &mut impl Write, values: impl IntoIterator<Item = u32>) -> Result<()> {
+pub fn write_array(out: &mut impl Write, values: impl IntoIterator<Item = u32>) -> Result<()> {
     let values: Vec<_> = values.into_iter().map(u32::to_le_bytes).collect();
     out.write_all(&(values.len() as u32).to_le_bytes())?;
     Ok(out.write_all(values.as_flattened())?)

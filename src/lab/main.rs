@@ -7,6 +7,7 @@ mod fit;
 mod json_lines;
 mod metrics;
 mod pan;
+mod sequences;
 mod stylometry;
 mod table;
 mod vocabulary;
@@ -31,6 +32,8 @@ enum Command {
     Ensemble(fit::ensemble::Arguments),
     Vocabulary(vocabulary::Arguments),
     Features(export::Arguments),
+    Words(sequences::WordsArguments),
+    Sequences(sequences::Arguments),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -48,5 +51,7 @@ fn main() -> anyhow::Result<()> {
         Command::Ensemble(arguments) => fit::ensemble::run(&arguments),
         Command::Vocabulary(arguments) => vocabulary::run(&arguments),
         Command::Features(arguments) => export::run(&arguments),
+        Command::Words(arguments) => sequences::choose_words(&arguments),
+        Command::Sequences(arguments) => sequences::run(&arguments),
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::guess::Guess;
-use super::{Finding, Turn};
+use super::{Finding, Task, Turn};
 use crate::cluster::{Square, best};
 use crate::odds::probability;
 
@@ -88,13 +88,16 @@ pub fn counts_around(guess: usize, decay: f32) -> Vec<f32> {
 }
 
 impl Calibration {
-    pub fn finding(&self, guess: &Guess, words: usize, authors: Option<usize>) -> Finding {
-        let several = self.tests.at(words).probability(&guess.signs);
+    pub fn finding(&self, guess: &Guess, task: &Task) -> Finding {
+        let several = self.tests.at(task.document.words()).probability(&guess.signs);
         let more = counts_around(guess.authors(), self.count_decay).into_iter().map(|share| several * share);
-        // What is known of the count changes everything but the probabilities of the counts.
-        let believed = authors.map_or(several, |authors| f32::from(authors > 1));
+        let divided = task.authors.map_or(guess.several.unwrap_or(several > 0.5), |authors| authors > 1);
+        self.placed(guess, [1.0 - several].into_iter().chain(more).collect(), task.believed(several), divided)
+    }
 
-        let turns = if authors.map_or(guess.several.unwrap_or(several > 0.5), |authors| authors > 1) {
+    /// With the guess's authors if `divided`, and else with one. `believed` is the probability of several.
+    pub fn placed(&self, guess: &Guess, counts: Vec<f32>, believed: f32, divided: bool) -> Finding {
+        let turns = if divided {
             let main = best(guess.words_by_author().into_iter().map(|words| words as f32));
             let turn = |(run, signs): (&[super::guess::Block], [f32; 4])| {
                 let if_alone = f32::from(Some(run[0].author) == main);
@@ -113,7 +116,7 @@ impl Calibration {
             guess.pairs().iter().map(|pair| 1.0 - believed * self.different_writers.probability(&pair.1)).collect();
         let in_triangle = |i: usize, j: usize| if i == j { 1.0 } else { same[i * (i - 1) / 2 + j] };
         Finding {
-            counts: [1.0 - several].into_iter().chain(more).collect(),
+            counts,
             known_writers: vec![None; turns.iter().map(|turn| turn.author + 1).max().unwrap_or(0)],
             turns,
             changes: guess

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 
 use super::calibration::{Logistic, Tests};
-use super::{Finding, Progress, Tables, Task, neural};
+use super::{Finding, Progress, Tables, Task, neural, report};
 use crate::cluster::mean;
-use crate::model::Model;
+use crate::model::Comparer;
 use crate::odds::log_odds;
-use crate::{Combiner, Error, Method, Result};
+use crate::{Combiner, Method, Result};
 
 const CLUSTERERS: [Method; 3] = [Method::TfidfChars, Method::TfidfWords, Method::Kmeans];
 /// The regression decides between this many authors and more. Beyond them it follows the network.
@@ -31,14 +31,12 @@ pub struct Opinions(Vec<Vec<f32>>);
 
 impl Opinions {
     /// With the network's finding.
-    pub fn gather(model: &Model, tables: &Tables, task: &Task, progress: Progress) -> Result<(Self, Finding)> {
+    pub fn gather(model: &Comparer, tables: &Tables, task: &Task, progress: Progress) -> Result<(Self, Finding)> {
         let finding = neural::find(model, task, &mut |done| progress(0.1 + (done - 0.1) / 2.0))?;
         let unaided = Task { document: task.document, authors: None, boundaries: None, samples: &[] };
         let mut counts = vec![finding.counts.clone()];
         for (index, method) in CLUSTERERS.into_iter().enumerate() {
-            if progress(0.6 + 0.1 * index as f32).is_break() {
-                return Err(Error::Aborted);
-            }
+            report(progress, 0.6 + 0.1 * index as f32)?;
             counts.push(tables.find(method, &unaided, None)?.counts);
         }
         Ok((Self(counts), finding))
@@ -90,7 +88,7 @@ impl Ensemble {
     pub fn find(
         &self,
         combiner: Combiner,
-        model: &Model,
+        model: &Comparer,
         tables: &Tables,
         task: &Task,
         progress: Progress,
@@ -102,7 +100,7 @@ impl Ensemble {
 
         let count = likeliest(&counts).min(finding.compared.len());
         if task.authors.is_none() && count != likeliest(&finding.counts) {
-            let told = Task { authors: Some(count), boundaries: task.boundaries.clone(), ..*task };
+            let told = Task { authors: Some(count), ..*task };
             finding = neural::find(model, &told, &mut |_| ControlFlow::Continue(()))?;
         }
         if task.authors.is_none() && count == 1 {

@@ -2,6 +2,7 @@
 
 pub mod calibration;
 pub mod clustering;
+pub mod counted;
 pub mod ensemble;
 pub mod glance;
 pub mod guess;
@@ -14,9 +15,14 @@ pub use tables::{LANGUAGE, Tables};
 
 use crate::cluster::Square;
 use crate::text::Document;
+use crate::{Error, Result};
 
 /// Is told the fraction done, and may stop the work.
 pub type Progress<'a> = &'a mut dyn FnMut(f32) -> ControlFlow<()>;
+
+pub fn report(progress: Progress, done: f32) -> Result<()> {
+    if progress(done).is_break() { Err(Error::Aborted) } else { Ok(()) }
+}
 
 /// A document of at least two sentences, and what the caller knows of it.
 pub struct Task<'a> {
@@ -24,9 +30,16 @@ pub struct Task<'a> {
     /// The known count. There are at least as many sections, or sentences.
     pub authors: Option<usize>,
     /// The only sentences before which the writer may change, in order and without 0.
-    pub boundaries: Option<Vec<usize>>,
+    pub boundaries: Option<&'a [usize]>,
     /// One document for each known writer.
     pub samples: &'a [Document],
+}
+
+impl Task<'_> {
+    /// The probability of several authors, once a known count has had its say.
+    fn believed(&self, several: f32) -> f32 {
+        self.authors.map_or(several, |authors| f32::from(authors > 1))
+    }
 }
 
 /// A method's answer, in sentences, before a verdict is passed on it.

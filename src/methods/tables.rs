@@ -111,7 +111,7 @@ impl Tables {
     }
 
     pub fn find(&self, method: Method, task: &Task, window: Option<Window>) -> Result<Finding> {
-        Ok(self.calibration(method)?.finding(&self.guess(method, task, window)?, task.document.words(), task.authors))
+        Ok(self.calibration(method)?.finding(&self.guess(method, task, window)?, task))
     }
 
     pub fn thresholds(&self, options: &Options, words: usize) -> Result<Thresholds> {

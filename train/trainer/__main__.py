@@ -2,13 +2,17 @@
 
 import argparse
 import json
+from collections.abc import Iterator
 from dataclasses import asdict, fields, replace
+from itertools import count, islice
 from pathlib import Path
+from random import Random
 
 import torch
 
 from . import calibration, card, corpora, examples, export, golden, validation
-from .fitting import fit
+from .documents import training_documents
+from .fitting import Lot, fit, set_up
 from .model import Model, Recipe
 
 
@@ -33,10 +37,7 @@ def main() -> None:
     out: Path = arguments.out or run
     for folder in (run, out):
         folder.mkdir(parents=True, exist_ok=True)
-    # The tensors are too small for threads to help.
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(recipe.seed)
+    set_up(recipe.seed)
 
     # A genre that is not trained on tests transfer. The non-commercial ones serve for that wherever they are at hand.
     at_hand = [source for source in corpora.NON_COMMERCIAL if source.file(arguments.data).exists()]
@@ -55,14 +56,21 @@ def main() -> None:
     model = Model(recipe, vocabulary.read_text())
     if arguments.start_from:
         model.load_state_dict(torch.load(arguments.start_from / "checkpoint.pt")["model"])
-    fit(model, recipe, training, vocabulary, run / "checkpoint.pt")
+
+    def lots(done: int) -> Iterator[Lot]:
+        rng = Random(recipe.seed + done)
+        documents = islice(training_documents(training, rng), max(0, recipe.documents - done))
+        for start, lot in zip(count(done, examples.LOT), examples.export(documents, vocabulary)):
+            yield model.lot(lot, recipe, recipe.evening * (start >= recipe.evening_from), rng)
+
+    fit(model.optimizer(recipe), lots, examples.LOT, recipe.documents, run / "checkpoint.pt")
 
     graph = export.graph(model, vocabulary.read_text(), non_commercial=arguments.classroom)
     raw, finished = run / "uncalibrated.onnx", out / "model.onnx"
-    raw.write_bytes(export.file(graph, calibration.RAW))
+    raw.write_bytes(export.file(graph, calibration=calibration.RAW))
     suites = validation.suites({name: split[1] for name, split in splits.items()}, unseen, arguments.validation_scale)
     fitted = calibration.fit([(suite, suite.answers(raw)) for suite in suites if suite.calibrates])
-    finished.write_bytes(export.file(graph, fitted))
+    finished.write_bytes(export.file(graph, calibration=fitted))
     (out / "golden.json").write_text(json.dumps(golden.vectors(model, vocabulary, fitted)) + "\n")
     figures = card.figures(asdict(recipe), fitted, [(suite, suite.answers(finished)) for suite in suites])
     (out / "validation.md").write_text(figures)

@@ -107,15 +107,19 @@ def _thread_texts(row: dict[str, Any]) -> Iterator[Text]:
         yield Text(f"{row['truth']['site']}/{user}", str(row["id"]), str(row["id"]), "en", paragraphs)
 
 
+def rows(path: Path) -> Iterator[dict[str, Any]]:
+    with gzip.open(path, "rt", encoding="utf-8", newline="\n") as lines:
+        yield from map(json.loads, lines)
+
+
 def _texts(data: Path, source: Source) -> Iterator[Text]:
-    with gzip.open(source.file(data), "rt", encoding="utf-8", newline="\n") as lines:
-        for row in map(json.loads, lines):
-            if "truth" in row:
-                yield from _thread_texts(row)
-            else:
-                topic = row["topic"] or ""
-                group = "" if source.grouping == "none" else topic.split(":")[0]
-                yield Text(row["author"], topic, group, row["lang"], _paragraphs(row["text"].split("\n\n")))
+    for row in rows(source.file(data)):
+        if "truth" in row:
+            yield from _thread_texts(row)
+        else:
+            topic = row["topic"] or ""
+            group = "" if source.grouping == "none" else topic.split(":")[0]
+            yield Text(row["author"], topic, group, row["lang"], _paragraphs(row["text"].split("\n\n")))
 
 
 def load(data: Path, source: Source) -> tuple[Corpus, Corpus]:

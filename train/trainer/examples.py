@@ -1,13 +1,12 @@
 """Labelled network inputs, exported by the Rust core."""
 
-import json
-import subprocess
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -79,23 +78,18 @@ def _label(document: Document, arrays: list[Ints]) -> Example | None:
     )
 
 
+def _request(document: Document) -> dict[str, Any]:
+    request = {name: getattr(document, name) for name in ("text", "language", "units", "seams", "zoom")}
+    return {**request, "samples": [text for _, text in document.samples]}
+
+
 def _export(documents: list[Document], vocabulary: Path) -> Iterator[Example]:
-    with TemporaryFile("w+") as requests, TemporaryFile() as exported:
-        for document in documents:
-            request = {name: getattr(document, name) for name in ("text", "language", "units", "seams", "zoom")}
-            print(json.dumps({**request, "samples": [text for _, text in document.samples]}), file=requests)
-        requests.seek(0)
-        command = [lab.executable(), "features", "--vocabulary", str(vocabulary)]
-        subprocess.run(command, stdin=requests, stdout=exported, check=True)
-        exported.seek(0)
-        values = np.fromfile(exported, dtype="<i4")
-    at = 0
+    with TemporaryDirectory() as folder:
+        exported = Path(folder) / "features"
+        lab.export(["features", "--vocabulary", vocabulary], map(_request, documents), exported)
+        arrays = lab.arrays(np.fromfile(exported, dtype="<i4"))
     for document in documents:
-        arrays = []
-        for _ in range(8):
-            arrays.append(values[at + 1 : at + 1 + values[at]])
-            at += 1 + len(arrays[-1])
-        if example := _label(document, arrays):
+        if example := _label(document, list(islice(arrays, 8))):
             yield example
 
 

@@ -10,7 +10,7 @@ import numpy as np
 import onnx
 import torch
 from onnx import helper, numpy_helper
-from torch import Tensor
+from torch import Tensor, nn
 
 from .model import Model
 from .network import PAIR_FACTS, PASSAGE_FACTS, Outputs
@@ -41,6 +41,29 @@ def round_weights(model: Model) -> dict[str, tuple[Tensor, float]]:
     return {"style_table": style, "log_overlap_table": overlap}
 
 
+def trace(
+    network: nn.Module, example: tuple[Tensor, ...], inputs: dict[str, list[int]], outputs: list[str], size: str
+) -> onnx.ModelProto:
+    """`inputs` gives the axes of each whose size depends on the text, and `size` names that size."""
+    exported = io.BytesIO()
+    with warnings.catch_warnings(action="ignore"):
+        torch.onnx.export(
+            network,
+            example,
+            exported,  # type: ignore[arg-type]
+            dynamo=False,
+            opset_version=17,
+            input_names=list(inputs),
+            output_names=outputs,
+            dynamic_axes={name: dict.fromkeys(axes, size) for name, axes in inputs.items()},
+        )
+    proto = onnx.load_from_string(exported.getvalue())
+    for output in proto.graph.output:
+        # The exporter names output sizes that tract would rather work out itself.
+        output.type.tensor_type.ClearField("shape")
+    return proto
+
+
 def graph(model: Model, vocabulary: str, non_commercial: bool = False) -> onnx.ModelProto:
     """The model without its calibration. `model` is rounded to match."""
     tables = round_weights(model)
@@ -51,22 +74,7 @@ def graph(model: Model, vocabulary: str, non_commercial: bool = False) -> onnx.M
         torch.zeros(1, units, PASSAGE_FACTS),
         torch.zeros(1, PAIR_FACTS, units, units),
     )
-    exported = io.BytesIO()
-    with warnings.catch_warnings(action="ignore"):
-        torch.onnx.export(
-            model.network,
-            example,
-            exported,  # type: ignore[arg-type]
-            dynamo=False,
-            opset_version=17,
-            input_names=list(INPUTS),
-            output_names=list(Outputs._fields),
-            dynamic_axes={name: dict.fromkeys(axes, "units") for name, axes in INPUTS.items()},
-        )
-    proto = onnx.load_from_string(exported.getvalue())
-    for output in proto.graph.output:
-        # The exporter names output sizes that tract would rather work out itself.
-        output.type.tensor_type.ClearField("shape")
+    proto = trace(model.network, example, INPUTS, list(Outputs._fields), "units")
     metadata = {"manyhands.format": str(FORMAT), "manyhands.vocabulary": vocabulary.strip()}
     metadata["model_license"] = "CC-BY-NC-SA-4.0" if non_commercial else "CC-BY-SA-4.0"
     for name, (table, scale) in tables.items():
@@ -76,9 +84,10 @@ def graph(model: Model, vocabulary: str, non_commercial: bool = False) -> onnx.M
     return proto
 
 
-def file(proto: onnx.ModelProto, calibration: dict[str, Any]) -> bytes:
+def file(proto: onnx.ModelProto, **metadata: Any) -> bytes:
     """Protocol buffers merge when joined, which lets the checksum be the last eight bytes."""
     tail = onnx.ModelProto()
-    helper.set_model_props(tail, {"manyhands.calibration": json.dumps(calibration), "manyhands.crc32": "0" * 8})
+    entries = {f"manyhands.{key}": json.dumps(value) for key, value in metadata.items()}
+    helper.set_model_props(tail, {**entries, "manyhands.crc32": "0" * 8})
     checked: bytes = (proto.SerializeToString() + tail.SerializeToString())[:-8]
     return checked + f"{zlib.crc32(checked):08x}".encode()

@@ -1,14 +1,19 @@
 """The tables and the network together, and the loss that they are trained on."""
 
 from dataclasses import dataclass
+from functools import partial
+from random import Random
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from .batches import Batch
+from .batches import Batch, steps
+from .examples import Example
+from .fitting import Lot
 from .network import IN_DOCUMENT, ITSELF, MOST_AUTHORS, PREVIOUS, Network, Outputs
+from .optimizer import Group, Optimizer
 from .tables import Tables
 
 
@@ -56,7 +61,21 @@ class Model(nn.Module):
             for batch, summed in zip(batches, self.tables(batches), strict=True)
         ]
 
-    def learn(self, batches: list[Batch], evening: float = 0) -> float:
+    def optimizer(self, recipe: Recipe) -> Optimizer:
+        dense, tables = list(self.network.parameters()), self.tables
+        matrices = [weights for weights in dense if weights.ndim == 2 and min(weights.shape) >= 8]
+        groups: list[Group] = [
+            ([weights for weights in dense if all(weights is not matrix for matrix in matrices)], 0.003, 0),
+            ([tables.own_style], recipe.table_rate, recipe.table_decay),
+            ([tables.own_overlap], recipe.table_rate, recipe.table_decay),
+            ([tables.family_overlap, tables.kind_overlap], 0.02, 0),
+        ]
+        return Optimizer(self, list(matrices), recipe.matrix_rate, groups)
+
+    def lot(self, examples: list[Example], recipe: Recipe, evening: float, rng: Random) -> Lot:
+        return [partial(self.learn, step, evening) for step in steps(examples, recipe.documents_per_step, rng)]
+
+    def learn(self, batches: list[Batch], evening: float) -> float:
         """Adds the gradient of the mean loss. Each batch goes back through the network while it is in cache."""
         documents = sum(len(batch.examples) for batch in batches)
         sums, gradients, total = [], [], 0.0

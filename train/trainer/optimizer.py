@@ -3,9 +3,10 @@
 from typing import Any
 
 import torch
-from torch import Tensor
+from torch import Tensor, nn
 
-from .model import Model, Recipe
+# Weights, their peak learning rate and their decay.
+Group = tuple[list[Tensor], float, float]
 
 
 def _orthogonalised(matrix: Tensor) -> Tensor:
@@ -19,18 +20,9 @@ def _orthogonalised(matrix: Tensor) -> Tensor:
 
 
 class Optimizer:
-    def __init__(self, model: Model, recipe: Recipe) -> None:
-        self.model, self.recipe = model, recipe
-        dense = list(model.network.parameters())
-        self.matrices = [weights for weights in dense if weights.ndim == 2 and min(weights.shape) >= 8]
-        self.momenta = [torch.zeros_like(matrix) for matrix in self.matrices]
-        tables = model.tables
-        groups = [
-            ([weights for weights in dense if all(weights is not matrix for matrix in self.matrices)], 0.003, 0),
-            ([tables.own_style], recipe.table_rate, recipe.table_decay),
-            ([tables.own_overlap], recipe.table_rate, recipe.table_decay),
-            ([tables.family_overlap, tables.kind_overlap], 0.02, 0),
-        ]
+    def __init__(self, model: nn.Module, matrices: list[Tensor], matrix_rate: float, groups: list[Group]) -> None:
+        self.model, self.matrices, self.matrix_rate = model, matrices, matrix_rate
+        self.momenta = [torch.zeros_like(matrix) for matrix in matrices]
         self.adam = torch.optim.AdamW(
             [{"params": params, "peak": rate, "weight_decay": decay} for params, rate, decay in groups],
             betas=(0.9, 0.99),
@@ -44,7 +36,7 @@ class Optimizer:
         for group in self.adam.param_groups:
             group["lr"] = group["peak"] * schedule
         self.adam.step()
-        rate = self.recipe.matrix_rate * schedule
+        rate = self.matrix_rate * schedule
         for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
             assert matrix.grad is not None
             momentum.lerp_(matrix.grad, 0.07)

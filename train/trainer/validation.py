@@ -1,12 +1,10 @@
 """Documents by held-out writers, in suites that each test one thing."""
 
-import json
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from . import lab, quirks
@@ -28,21 +26,17 @@ class Suite:
 
     def answers(self, model: Path) -> list[Answer]:
         questions = [{"id": n, "text": d.text, "options": self.options(d)} for n, d in enumerate(self.documents)]
-        return [json.loads(line) for line in lab.run(["answer", "--model", model], questions).splitlines()]
+        return lab.answers(questions, "--model", model)
 
 
 def figures(documents: list[Document], answers: list[Answer]) -> dict[str, float]:
     """The benchmark's figures, as `manyhands-lab eval` computes them."""
-    with TemporaryDirectory() as folder:
-        gold, given = Path(folder, "gold.jsonl"), Path(folder, "answers.jsonl")
-        with gold.open("w") as gold_lines, given.open("w") as given_lines:
-            for number, (document, answer) in enumerate(zip(documents, answers, strict=True)):
-                ends = [*document.starts[1:], len(document.text)]
-                spans = zip(document.starts, ends, document.authors, strict=True)
-                segments = [{"start": start, "end": end, "author": author} for start, end, author in spans]
-                print(json.dumps({"id": str(number), "text": document.text, "segments": segments}), file=gold_lines)
-                print(json.dumps({**answer, "id": str(number)}), file=given_lines)
-        return json.loads(lab.run(["eval", gold, given]))
+
+    def gold(document: Document) -> dict[str, Any]:
+        turns = zip(document.starts, document.authors, strict=True)
+        return {"text": document.text, "segments": [{"start": start, "author": author} for start, author in turns]}
+
+    return lab.figures(map(gold, documents), answers)
 
 
 def _drawn(corpora: list[Corpus], rng: Random, other_subjects: bool = False, book: bool = False) -> Iterator[Stitched]:

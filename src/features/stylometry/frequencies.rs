@@ -1,7 +1,7 @@
 //! The groups that count how often each of several things occurs.
 
 use super::tagger::TAGS;
-use super::{Column, Sheet, is_stop_word};
+use super::{Column, Group, Sheet, is_stop_word};
 use crate::features::terms::Terms;
 
 /// Both lists are those of Zheng et al. (2006).
@@ -12,6 +12,19 @@ const COMMONEST_TERMS: usize = 50;
 const COMMONEST_TAG_TRIGRAMS: usize = 20;
 const LONGEST_WORD: usize = 10;
 const SENTENCE_LENGTHS: [&str; 7] = ["1-5", "6-10", "11-15", "16-20", "21-25", "26-30", "31+"];
+
+impl Group {
+    /// How many of the document's commonest terms it counts. A short document has fewer.
+    pub(crate) fn commonest_terms(self) -> Option<usize> {
+        match self {
+            Self::WordBigrams | Self::CharacterTrigrams | Self::CharacterBigrams | Self::ContentWords => {
+                Some(COMMONEST_TERMS)
+            }
+            Self::TagTrigrams => Some(COMMONEST_TAG_TRIGRAMS),
+            _ => None,
+        }
+    }
+}
 
 fn strings(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()

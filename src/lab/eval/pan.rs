@@ -25,7 +25,12 @@ fn counts(counts: &[(usize, usize)]) -> Result<Figures> {
     let mut figures = Figures::from([("accuracy", accuracy(&Vec::from_iter(flags)))]);
     let several: Vec<_> = counts.iter().copied().filter(|&(truth, _)| truth > 1).collect();
     if !several.is_empty() {
-        figures.extend([("oci", ordinal_index(&several)), super::segments::always_three(&several)]);
+        figures.extend([
+            ("count_multi", accuracy(&several)),
+            ("count_multi_f1", macro_f1(&several)),
+            ("oci", ordinal_index(&several)),
+            super::segments::always_three(&several),
+        ]);
     }
     Ok(figures)
 }

@@ -26,9 +26,10 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments) -> Result<()> {
     let mut tables = arguments.folder.read()?;
     let model = Model::load(&arguments.model.bytes()?)?;
+    let model = model.comparer("`ensemble`")?;
     let documents = Labelled::read_all(&arguments.gold)?;
     let gather =
-        |one: &Labelled| Ok(Opinions::gather(&model, &tables, &one.task(), &mut |_| ControlFlow::Continue(()))?.0);
+        |one: &Labelled| Ok(Opinions::gather(model, &tables, &one.task(), &mut |_| ControlFlow::Continue(()))?.0);
     let opinions: Vec<_> = documents.par_iter().map(gather).collect::<Result<_>>()?;
 
     let [average, regression] = [Combiner::Average, Combiner::Regression].map(|combiner| {

@@ -49,7 +49,7 @@ impl Cloud {
 /// The stretches that must have one author.
 fn undivided(task: &Task) -> Vec<Passage> {
     let sentences = &task.document.sentences;
-    if let Some(boundaries) = &task.boundaries {
+    if let Some(boundaries) = task.boundaries {
         return task.sections(boundaries);
     }
     match passages::cut(sentences, &[]) {

@@ -13,14 +13,14 @@ use super::{Finding, Progress, Task, Turn};
 use crate::Result;
 use crate::cluster::{Affinities, Square, best, renumber};
 use crate::features::grams::Grams;
-use crate::model::Model;
+use crate::model::Comparer;
 use crate::odds::probability;
 
-pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
+pub fn find(model: &Comparer, task: &Task, progress: Progress) -> Result<Finding> {
     let document = task.document;
     let samples: Vec<_> = task.samples.iter().map(|sample| Grams::new(sample, &model.vocabulary)).collect();
     let reader = Reader { model, grams: &Grams::new(document, &model.vocabulary), samples: &samples };
-    let mut survey = reader.survey(task.boundaries.as_deref(), progress)?;
+    let mut survey = reader.survey(task.boundaries, progress)?;
 
     let band = model.calibration.band(document.language.as_deref(), document.words());
     let several = band.probability(survey.judged_in_parts.unwrap_or(survey.scores.more[0]));
@@ -29,7 +29,7 @@ pub fn find(model: &Model, task: &Task, progress: Progress) -> Result<Finding> {
         survey = reader.survey_sentences()?;
     }
 
-    let blocks = blocks(&survey, task.boundaries.as_deref());
+    let blocks = blocks(&survey, task.boundaries);
     let mut affinities = affinities(&survey, &blocks);
     let matches =
         (!samples.is_empty()).then(|| Matches::new(&reader, &survey, &blocks, &affinities.weights)).transpose()?;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use crate::features::Unit;
 use crate::features::grams::Grams;
 use crate::features::passages::{self, Passage};
-use crate::methods::Progress;
-use crate::model::{Model, Scores};
-use crate::{Error, MOST_AUTHORS, Result};
+use crate::methods::{Progress, report};
+use crate::model::{Comparer, Scores};
+use crate::{MOST_AUTHORS, Result};
 
 /// One run compares every pair of its units, so a longer document is pooled into this many.
 const MOST_UNITS: usize = 64;
@@ -28,7 +28,7 @@ const BOUNDARY_LOG_ODDS: f32 = 1000.0;
 const _: () = assert!(MOST_AUTHORS <= MOST_UNITS);
 
 pub struct Reader<'a> {
-    pub model: &'a Model,
+    pub model: &'a Comparer,
     pub grams: &'a Grams<'a>,
     pub samples: &'a [Grams<'a>],
 }
@@ -63,10 +63,9 @@ impl Reader<'_> {
         if passages.len() <= MOST_UNITS {
             return self.compare(passages);
         }
-        let mut report = |done: f32| if progress(done).is_break() { Err(Error::Aborted) } else { Ok(()) };
         let (mut change, mut mixed) = (Vec::new(), Vec::new());
         for start in (0..passages.len()).step_by(WINDOW) {
-            report(0.1 + 0.5 * start as f32 / passages.len() as f32)?;
+            report(progress, 0.1 + 0.5 * start as f32 / passages.len() as f32)?;
             let end = (start + WINDOW).min(passages.len());
             let first = start.saturating_sub(MARGIN);
             let scores = self.score(&passages[first..(end + MARGIN).min(passages.len())])?;
@@ -80,19 +79,19 @@ impl Reader<'_> {
         let pooled = self.compare(passages::pool(&passages, &cuts, count.clamp(MOST_UNITS, MOST_BOOK_UNITS)))?;
         let mut survey = Survey { passages, change, mixed, ..pooled };
         if self.grams.document.words() > MOST_WORDS_JUDGED {
-            survey.judged_in_parts = Some(self.judge_in_parts(&survey, |done| report(0.7 + 0.25 * done))?);
+            survey.judged_in_parts = Some(self.judge_in_parts(&survey, progress)?);
         }
         Ok(survey)
     }
 
     /// The log-odds of several authors, from overlapping parts. The odds are averaged, so one clear change is enough,
     /// while a longer book gets no more chances of a false one.
-    fn judge_in_parts(&self, survey: &Survey, mut report: impl FnMut(f32) -> Result<()>) -> Result<f32> {
+    fn judge_in_parts(&self, survey: &Survey, progress: Progress) -> Result<f32> {
         let passages = survey.passages.len();
         let parts = (self.grams.document.words() / PART_WORDS).max(2);
         let mut odds = 0.0;
         for part in 0..parts {
-            report(part as f32 / parts as f32)?;
+            report(progress, 0.7 + 0.25 * part as f32 / parts as f32)?;
             let start = part * passages / parts;
             let range =
                 start.saturating_sub(PART_OVERLAP)..((part + 1) * passages / parts).max(start + 2).min(passages);

@@ -1,0 +1,1 @@
+"""The networks of Müller's thesis, which count a document's authors."""
