@@ -12,10 +12,10 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, join } from "node:path";
-import { npmTool, outputOf, readJson, run } from "./shell.js";
-import { needRust, needWasmBindgen, WASM_TARGET } from "./tools.js";
+import { npmTool, readJson, run } from "./shell.js";
+import { needRust, needWasmBindgen, targetFolder, WASM_TARGET } from "./tools.js";
 
-/** Skips link-time optimisation and wasm-opt, which take minutes. The wasm gives the same answers but is larger. */
+/** Skips link-time optimisation and wasm-opt, which take minutes. The wasm gives the same answers, and can be profiled. */
 const quick = Boolean(process.env.MANYHANDS_QUICK);
 const STAGE = "target/package";
 
@@ -43,12 +43,12 @@ function buildWasm() {
   const profile = quick ? "release" : "wasm";
   // With an rlib among the crate types, cargo skips link-time optimisation.
   run("cargo", "rustc", "--lib", "--crate-type=cdylib", "--locked", "--target", WASM_TARGET, "--profile", profile);
-  const { target_directory } = JSON.parse(outputOf("cargo", "metadata", "--no-deps", "--format-version=1"));
-  const compiled = join(target_directory, WASM_TARGET, profile, "manyhands.wasm");
-  const flags = ["--target=no-modules", "--no-typescript", "--remove-name-section", "--remove-producers-section"];
-  run(wasmBindgen, compiled, ...flags, "--out-dir", STAGE);
+  const compiled = join(targetFolder(), WASM_TARGET, profile, "manyhands.wasm");
+  run(wasmBindgen, compiled, "--target=no-modules", "--no-typescript", "--out-dir", STAGE);
   const wasm = join(STAGE, "manyhands_bg.wasm");
-  if (!quick) run(...npmTool("binaryen", "wasm-opt"), "-Oz", wasm, "-o", wasm);
+  // The instances of a generic function then lie side by side, which makes the gzipped file 6% smaller.
+  const passes = ["-Oz", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  if (!quick) run(...npmTool("binaryen", "wasm-opt"), ...passes, wasm, "-o", wasm);
 }
 
 /** Node's `require` loads ES modules, so both ways of loading share one copy. TypeScript still wants .cjs entries. */

@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, fail, npmTool, run } from "./shell.js";
-import { needChromium, needNpmPackages, needRust, needRustLinters, needUv, WASM_TARGET, wantFirefox } from "./tools.js";
+import { needChromium, needNpmPackages, needRust, needRustLinters, needUv, targetFolder, WASM_TARGET, wantFirefox } from "./tools.js";
 
 const build = (...flags) => run(process.execPath, "scripts/build.js", ...flags);
 
@@ -16,12 +16,17 @@ function nodeTests(folder) {
 const groups = {
   lint: () => [[...npmTool("@biomejs/biome", "biome"), "check", "--error-on-warnings"]],
   python() {
-    const uv = [needUv(), "run", "--directory", "train", "--only-group", "lint"];
+    // The tests run what they have trained through the lab and the package.
+    build("--package");
+    run("cargo", "build", "--locked", "--features", "lab");
+    process.env.MANYHANDS_LAB = join(targetFolder(), "debug", "manyhands-lab");
+    const uv = [needUv(), "run", "--directory", "train"];
     const everywhere = ["--config", "pyproject.toml", ".", "../benches"];
     return [
       [...uv, "ruff", "check", ...everywhere],
       [...uv, "ruff", "format", "--check", ...everywhere],
       [...uv, "mypy", "."],
+      [...uv, "pytest"],
     ];
   },
   rust() {

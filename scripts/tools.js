@@ -25,6 +25,9 @@ export function needRust() {
   }
 }
 
+export const targetFolder = () =>
+  JSON.parse(outputOf("cargo", "metadata", "--no-deps", "--format-version=1")).target_directory;
+
 export function needRustLinters() {
   if (outputOf("cargo", "fmt", "--version") && outputOf("cargo", "clippy", "--version")) return;
   if (!attempt("rustup", "component", "add", "rustfmt", "clippy")) fail("rustfmt or clippy is missing.");

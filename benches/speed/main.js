@@ -96,7 +96,10 @@ rewriteSections("docs/performance.md", {
     against("glance", "pystylometry"),
   ]),
   commands: markdownTable(header("`manyhands` / `manyhands-lab`, ms"), commands),
-  page: markdownTable(header("Method"), [["`neural`, ms", ...milliseconds(page)]]),
+  page: markdownTable(header("ms"), [
+    ["The result", ...milliseconds(page.map(({ result }) => result))],
+    ...METHODS.map((method) => [`\`${method}\``, ...milliseconds(page.map((seconds) => seconds[method]))]),
+  ]),
   costs: markdownTable(
     ["Default method", "Measured"],
     [

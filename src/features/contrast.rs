@@ -1,34 +1,48 @@
 //! Cosine Delta: do two units lean the same way on the document's commonest grams?
 //! It needs no vocabulary, so it carries over to any language.
 
-use std::cmp::Reverse;
-
 use super::grams::{Kind, is_kind};
-use super::tally::Tally;
+use super::tally::{Posting, Tally};
+use super::terms::lowest;
 
 pub const GROUPS: [&[Kind]; 4] =
     [&[Kind::Word], &[Kind::Letters], &[Kind::MaskPair, Kind::MaskTriple], &[Kind::Shapes, Kind::Build, Kind::Mask]];
 const MOST_GRAMS: usize = 256;
 const LANES: usize = 8;
 
-/// Fills the square matrix `out`, leaving its diagonal alone.
-pub fn fill(out: &mut [f32], tally: &Tally, kinds: &[Kind], words: &[f32]) {
-    let units = words.len();
-    let mut common: Vec<_> = tally
-        .grams()
-        .filter(|gram| gram.postings.len() > 1 && kinds.iter().any(|&kind| is_kind(gram.key, kind)))
-        .map(|gram| (gram.postings, gram.postings.iter().map(|posting| posting.count).sum::<f32>()))
-        .filter(|&(_, total)| total > 2.0)
-        .collect();
-    common.sort_by_key(|&(postings, total)| Reverse((postings.len(), total as u32)));
-    common.truncate(MOST_GRAMS);
+/// A gram's postings, and the sum of their counts.
+type Common<'a> = (&'a [Posting], f32);
 
+/// For each of `GROUPS`.
+pub fn commonest(tally: &Tally) -> [Vec<Common<'_>>; GROUPS.len()] {
+    let mut groups = [const { Vec::new() }; GROUPS.len()];
+    for gram in tally.grams().filter(|gram| gram.postings.len() > 1) {
+        let group = GROUPS.iter().position(|kinds| kinds.iter().any(|&kind| is_kind(gram.key, kind)));
+        let total: f32 = gram.postings.iter().map(|posting| posting.count).sum();
+        if let Some(group) = group.filter(|_| total > 2.0) {
+            groups[group].push((gram.postings, total));
+        }
+    }
+    groups.map(|grams: Vec<Common>| {
+        let rank = |(&(postings, total), index): (&Common, u64)| {
+            (!(postings.len() as u32), u64::from(!(total as u32)) << 32 | index)
+        };
+        lowest(grams.iter().zip(0..).map(rank).collect(), MOST_GRAMS)
+            .into_iter()
+            .map(|key| grams[key as u32 as usize])
+            .collect()
+    })
+}
+
+/// Fills the square matrix `out`, leaving its diagonal alone.
+pub fn fill(out: &mut [f32], common: &[Common], words: &[f32]) {
+    let units = words.len();
     let width = common.len().next_multiple_of(LANES).max(LANES);
     let all_words: f32 = words.iter().sum();
     let root_shares: Vec<f32> = words.iter().map(|words| (words / all_words).sqrt()).collect();
     let mut leanings = vec![0.0; units * width];
     let mut column = vec![0.0; units];
-    for (index, (postings, total)) in common.into_iter().enumerate() {
+    for (index, &(postings, total)) in common.iter().enumerate() {
         let root_total = total.sqrt();
         // Pearson residuals against an even spread.
         for (residual, root_share) in column.iter_mut().zip(&root_shares) {

@@ -143,8 +143,8 @@ fn pair_facts(units: &[Unit], tally: &Tally, words: &[f32]) -> Vec<f32> {
             }
         }
     }
-    for (out, kinds) in facts[LAYOUT_FACTS * pairs..].chunks_exact_mut(pairs.max(1)).zip(contrast::GROUPS) {
-        contrast::fill(out, tally, kinds, words);
+    for (out, common) in facts[LAYOUT_FACTS * pairs..].chunks_exact_mut(pairs.max(1)).zip(contrast::commonest(tally)) {
+        contrast::fill(out, &common, words);
     }
     facts
 }

@@ -1,5 +1,3 @@
-use rustc_hash::FxHashMap;
-
 use super::Vocabulary;
 use super::grams::Gram;
 
@@ -22,7 +20,9 @@ struct Entry {
 /// Counts grams, one unit after another.
 pub struct Counter<'a> {
     vocabulary: &'a Vocabulary,
-    index: FxHashMap<u32, u32>,
+    /// Each holds a key and one more than its entry's index, or 0. Keys are hashes already, and in wasm probing for them
+    /// one by one is much faster than a `HashMap`.
+    slots: Vec<(u32, u32)>,
     entries: Vec<Entry>,
     postings: Vec<(u32, Posting)>,
 }
@@ -31,7 +31,7 @@ impl<'a> Counter<'a> {
     pub fn new(vocabulary: &'a Vocabulary, words: usize) -> Self {
         Self {
             vocabulary,
-            index: FxHashMap::with_capacity_and_hasher(words * 6, Default::default()),
+            slots: vec![(0, 0); (words * 8).next_power_of_two().max(64)],
             entries: Vec::with_capacity(words * 6),
             postings: Vec::with_capacity(words * 10),
         }
@@ -39,15 +39,17 @@ impl<'a> Counter<'a> {
 
     #[inline]
     pub fn add(&mut self, unit: u32, gram: Gram, count: f32) {
-        let id = *self.index.entry(gram.key).or_insert_with(|| {
-            self.entries.push(Entry {
-                key: gram.key,
-                row: self.vocabulary.row(gram),
-                spread: 0,
-                latest_posting: u32::MAX,
-            });
-            self.entries.len() as u32 - 1
-        });
+        let slot = slot_of(&mut self.slots, gram.key);
+        let Some(id) = slot.1.checked_sub(1) else {
+            let (id, latest_posting) = (self.entries.len() as u32, self.postings.len() as u32);
+            *slot = (gram.key, id + 1);
+            self.entries.push(Entry { key: gram.key, row: self.vocabulary.row(gram), spread: 1, latest_posting });
+            self.postings.push((id, Posting { unit, count }));
+            if self.entries.len() * 4 > self.slots.len() * 3 {
+                self.grow();
+            }
+            return;
+        };
         let entry = &mut self.entries[id as usize];
         match self.postings.get_mut(entry.latest_posting as usize) {
             Some((_, posting)) if posting.unit == unit => posting.count += count,
@@ -57,6 +59,12 @@ impl<'a> Counter<'a> {
                 self.postings.push((id, Posting { unit, count }));
             }
         }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.slots = vec![(0, 0); 2 * self.slots.len()];
+        self.entries.iter().zip(1..).for_each(|(entry, id)| *slot_of(&mut self.slots, entry.key) = (entry.key, id));
     }
 
     pub fn finish(self) -> Tally {
@@ -69,6 +77,17 @@ impl<'a> Counter<'a> {
         }
         Tally { entries: self.entries, ends, postings }
     }
+}
+
+/// The slot that holds the key, or the empty one where it belongs.
+fn slot_of(slots: &mut [(u32, u32)], key: u32) -> &mut (u32, u32) {
+    let mask = slots.len() - 1;
+    // The low bits are the kind.
+    let mut at = (key >> 4) as usize & mask;
+    while slots[at].1 != 0 && slots[at].0 != key {
+        at = (at + 1) & mask;
+    }
+    &mut slots[at]
 }
 
 /// For each distinct gram, the units that hold it.

@@ -1,6 +1,5 @@
 //! The n-grams of a document's characters, words or tags. None crosses the end of a sentence.
 
-use std::cmp::Reverse;
 use std::ops::{Range, RangeInclusive};
 
 use rustc_hash::FxHashMap;
@@ -21,14 +20,14 @@ pub struct Lowered<'a> {
 
 impl<'a> Lowered<'a> {
     pub fn new(document: &'a Document) -> Self {
-        let (mut words, mut numbers) = (Vec::new(), FxHashMap::default());
+        let mut numbers = FxHashMap::with_capacity_and_hasher(document.forms.len(), Default::default());
         let number = |form: &String| {
-            *numbers.entry(form.to_lowercase()).or_insert_with_key(|word| {
-                words.push(word.clone());
-                words.len() as u32 - 1
-            })
+            let next = numbers.len() as u32;
+            *numbers.entry(form.to_lowercase()).or_insert(next)
         };
         let word_of_form = document.forms.iter().map(number).collect();
+        let mut words = vec![String::new(); numbers.len()];
+        numbers.into_iter().for_each(|(word, number)| words[number as usize] = word);
         Self { document, words, word_of_form }
     }
 
@@ -94,10 +93,9 @@ impl Terms {
 
     /// Of equally common terms, the earlier one comes first.
     pub fn commonest(&self, count: usize) -> Vec<usize> {
-        let mut ranked: Vec<_> = (0..self.distinct()).map(|term| (Reverse(0_u32), term)).collect();
-        self.uses.iter().for_each(|&term| ranked[term as usize].0.0 += 1);
-        ranked.sort_unstable();
-        ranked.iter().take(count).map(|&(_, term)| term).collect()
+        let mut ranked: Vec<_> = (0..self.distinct() as u64).map(|term| (u32::MAX, term)).collect();
+        self.uses.iter().for_each(|&term| ranked[term as usize].0 -= 1);
+        lowest(ranked, count).into_iter().map(|term| term as usize).collect()
     }
 
     pub fn symbols(&self, term: usize) -> impl Iterator<Item = u32> + use<> {
@@ -105,4 +103,14 @@ impl Terms {
         let symbol = move |place: usize| (key >> (SYMBOL_BITS * place)) as u32 & ((1 << SYMBOL_BITS) - 1);
         (0..5).rev().filter_map(move |place| symbol(place).checked_sub(1))
     }
+}
+
+/// The terms of lowest rank, in order. A count's complement ranks the commonest first.
+pub fn lowest(mut ranked: Vec<(u32, u64)>, kept: usize) -> Vec<u64> {
+    if kept < ranked.len() {
+        ranked.select_nth_unstable(kept);
+        ranked.truncate(kept);
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, term)| term).collect()
 }

@@ -14,6 +14,7 @@ pub struct Guess {
     pub blocks: Vec<Block>,
     /// The first sentence of each row of `distances`.
     pub compared: Vec<usize>,
+    /// Only what lies below the diagonal is read.
     pub distances: Square,
 }
 

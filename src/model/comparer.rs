@@ -10,6 +10,7 @@ use super::table::Table;
 use super::{Calibration, elementwise, file, floats, invalid};
 use crate::Result;
 use crate::cluster::Square;
+use crate::features::grams::CLASSES;
 use crate::features::{Inputs, PAIR_FACTS, PASSAGE_FACTS, Unit, Vocabulary};
 
 const STYLE_WIDTH: usize = 48;
@@ -87,7 +88,16 @@ impl Comparer {
 
     fn styles(&self, inputs: &Inputs) -> Vec<[f32; STYLE_WIDTH]> {
         let mut styles = vec![[0.0; STYLE_WIDTH]; inputs.units];
-        inputs.each_use(|row, unit, rate| self.style.add_row(&mut styles[unit], row, rate));
+        // Most grams have only their class's row, which is then added once for all of them.
+        let mut class_rates = vec![[0.0; CLASSES]; inputs.units];
+        inputs.each_use(|row, unit, rate| match class_rates[unit].get_mut(row) {
+            Some(sum) => *sum += rate,
+            None => self.style.add_row(&mut styles[unit], row, rate),
+        });
+        for (style, rates) in styles.iter_mut().zip(&class_rates) {
+            let used = rates.iter().enumerate().filter(|&(_, &rate)| rate > 0.0);
+            used.for_each(|(row, &rate)| self.style.add_row(style, row, rate));
+        }
         styles
     }
 

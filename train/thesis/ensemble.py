@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import torch
 from sklearn.linear_model import LogisticRegression
+
 from trainer import lab
 from trainer.examples import Floats, Ints
 
@@ -34,9 +35,11 @@ def _clusterers(texts: list[str]) -> list[Floats]:
     return [opinions(texts, method=method) for method in CLUSTERERS]
 
 
-def counts(dataset: Dataset, outcomes: list[Outcome], texts: list[str], networks: list[Floats]) -> dict[str, Ints]:
-    """By regression and by averaging. `outcomes` and `networks`, their opinions of `texts`, follow `NETWORKS`."""
-    held_out = [dict(outcome.held_out) for outcome in outcomes]
+def counts(
+    dataset: Dataset, outcomes: dict[str, Outcome], texts: list[str], networks: dict[str, Floats]
+) -> dict[str, Ints]:
+    """By regression and by averaging. `networks` has each one's opinions of `texts`."""
+    held_out = [dict(outcomes[name].held_out) for name in NETWORKS]
     several = [dataset.examples[number] for number in held_out[0] if dataset.examples[number].document.authors > 1]
     learned = _clusterers([example.document.text for example in several])
     for outputs in held_out:
@@ -44,7 +47,7 @@ def counts(dataset: Dataset, outcomes: list[Outcome], texts: list[str], networks
         learned.append(if_several(ordinal.probabilities(more, range(1, MOST_AUTHORS + 1)).numpy()))
     regression = LogisticRegression(max_iter=1000)
     regression.fit(np.hstack(learned), [example.document.authors for example in several])
-    members = _clusterers(texts) + networks
+    members = _clusterers(texts) + [networks[name] for name in NETWORKS]
     return {
         "logistic regression": regression.predict(np.hstack(members)),
         "averaging": 2 + np.mean(members, 0).argmax(1),

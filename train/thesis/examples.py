@@ -10,6 +10,7 @@ from random import Random
 import numpy as np
 import torch
 from torch import Tensor
+
 from trainer import lab
 from trainer.examples import Floats
 

@@ -38,7 +38,9 @@ COUNTING = {
     "vdcnn": Experiment("Trial: VDCNN", Vdcnn, 14_000, "no better than chance", 8, folds=1),
 }
 SUBTASKS = {
-    f"{n}-or-{n + 1}": Experiment(f"{n} or {n + 1} authors", TextStylometryCnn, 14_000, figure, counts=range(n, n + 2), folds=1)
+    f"{n}-or-{n + 1}": Experiment(
+        f"{n} or {n + 1} authors", TextStylometryCnn, 14_000, figure, counts=range(n, n + 2), folds=1
+    )
     for n, figure in enumerate(["0.88", "0.77", "0.63", "0.53"], 1)
 }
 PAN18 = Experiment("PAN 2018", TextStylometryCnn, 14_000, "0.88", counts=range(1, 3))

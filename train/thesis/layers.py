@@ -84,7 +84,7 @@ class Segments(nn.Module):
 class Scaling(nn.Module):
     """Standardises the roots of the stylometric features, by what training has seen of them so far.
 
-    Standardising within each document, as the clustering does, hides how unevenly a word is spread, and scores far worse.
+    Standardising within each document, as the clustering does, hides how unevenly a word is spread.
     """
 
     def __init__(self, dropout: float) -> None:
@@ -96,7 +96,7 @@ class Scaling(nn.Module):
     def forward(self, stylometry: Tensor) -> Tensor:
         roots = stylometry.abs().sqrt()
         if self.training:
-            self.seen += len(roots)
+            self.seen.add_(len(roots))
             self.mean.lerp_(roots.mean((0, 1)), len(roots) / self.seen)
             self.square.lerp_(roots.square().mean((0, 1)), len(roots) / self.seen)
         spread = (self.square - self.mean.square()).abs().sqrt()

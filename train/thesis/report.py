@@ -2,14 +2,16 @@
 
 import re
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import torch
+
 from trainer import corpora, lab
 from trainer.examples import Floats
+from trainer.markdown import Row, table
 
 from . import embedded_clustering, ensemble, ordinal
 from .documents import MOST_AUTHORS, Labelled, pan18
@@ -35,14 +37,6 @@ def _decoded(opinions: Floats) -> list[int]:
     return ordinal.decode(more, range(1, MOST_AUTHORS + 1)).int().tolist()
 
 
-def _row(*cells: str | float) -> str:
-    return "| " + " | ".join(cell if isinstance(cell, str) else f"{cell:.3f}" for cell in cells) + " |\n"
-
-
-def _table(head: Sequence[str], rows: Iterable[str]) -> str:
-    return _row(*head) + "|---" * len(head) + "|\n" + "".join(rows)
-
-
 def _budget(experiment: Experiment, outcome: Outcome) -> str:
     return f"{experiment.folds} × {experiment.documents:,}, {outcome.minutes:.0f} min"
 
@@ -51,51 +45,48 @@ def _cross_validated(training: Dataset, outcome: Outcome) -> float:
     numbers, more = zip(*outcome.held_out, strict=True)
     truth = np.array([training.examples[number].document.authors for number in numbers])
     opinions = ensemble.if_several(ordinal.probabilities(torch.tensor(more), range(1, MOST_AUTHORS + 1)).numpy())
-    return float((_decoded(opinions) == truth)[truth > 1].mean())
+    return float((truth == _decoded(opinions))[truth > 1].mean())
 
 
-def _embedded_clustering(training: Dataset, documents: list[Labelled]) -> str:
+def _embedded_clustering(training: Dataset, documents: list[Labelled]) -> Row:
     began = time.process_time()
     with TemporaryDirectory() as folder:
         encoder = embedded_clustering.pretrain(training.examples, EMBEDDED_CLUSTERING_DOCUMENTS, Path(folder, "pt"))
         counts = [embedded_clustering.count(encoder, each) for each in dataset(documents, Path(folder)).examples]
     budget = f"1 × {EMBEDDED_CLUSTERING_DOCUMENTS:,}, {(time.process_time() - began) / 60:.0f} min"
-    return _row("Trial: deep embedded clustering", *_figures(documents, counts), "", "", budget, "left open")
+    return ["Trial: deep embedded clustering", *_figures(documents, counts), "", "", budget, "left open"]
 
 
-def _counting(run: Path, training: Dataset, documents: list[Labelled]) -> str:
-    texts, rows = [document.text for document in documents], []
+def _scores(documents: list[Labelled], opinions: Floats) -> list[float]:
+    return [*_figures(documents, _decoded(opinions)), _figures(documents, 2 + opinions.argmax(1))[0]]
+
+
+def _counting(run: Path, training: Dataset, documents: list[Labelled]) -> Iterator[Row]:
+    texts = [document.text for document in documents]
     outcomes = {name: Outcome.read(run / name) for name in COUNTING}
     opinions = {name: ensemble.opinions(texts, "--model", run / name / "model.onnx") for name in COUNTING}
     for name, experiment in COUNTING.items():
-        likeliest = _figures(documents, 2 + opinions[name].argmax(1))[0]
-        figures = [*_figures(documents, _decoded(opinions[name])), likeliest, _cross_validated(training, outcomes[name])]
-        rows.append(_row(experiment.title, *figures, _budget(experiment, outcomes[name]), experiment.published))
-    rows.append(_embedded_clustering(training, documents))
-
-    held_out, members = ([each[name] for name in ensemble.NETWORKS] for each in (outcomes, opinions))
-    for name, counts in ensemble.counts(training, held_out, texts, members).items():
-        rows.append(_row(f"Ensemble by {name}", *_figures(documents, counts), "", "", "", ENSEMBLES[name]))
-    own = ensemble.opinions(texts)
-    figures = [*_figures(documents, _decoded(own)), _figures(documents, 2 + own.argmax(1))[0]]
-    rows.append(_row("**The default weights**", *figures, "", "", ""))
+        figures = [*_scores(documents, opinions[name]), _cross_validated(training, outcomes[name])]
+        yield [experiment.title, *figures, _budget(experiment, outcomes[name]), experiment.published]
+    yield _embedded_clustering(training, documents)
+    for name, counts in ensemble.counts(training, outcomes, texts, opinions).items():
+        yield [f"Ensemble by {name}", *_figures(documents, counts), "", "", "", ENSEMBLES[name]]
+    yield ["**The default weights**", *_scores(documents, ensemble.opinions(texts)), "", "", ""]
 
     chance = _figures(documents * len(SEVERAL), (count for count in SEVERAL for _ in documents))
-    rows.append(_row("Chance", *chance, "", "", "", "0.25 / 0.25 / 0.86"))
+    yield ["Chance", *chance, "", "", "", "0.25 / 0.25 / 0.86"]
     constants = {count: _figures(documents, [count] * len(documents)) for count in SEVERAL}
     best = min(SEVERAL, key=lambda count: constants[count][-1])
-    rows.append(_row(f"Best constant: {best} authors", *constants[best], "", "", "", ""))
-    head = ["", "Accuracy", "Macro-F1", "OCI", "Likeliest", "Folds", "Budget", "The thesis's three figures"]
-    return _table(head, rows)
+    yield [f"Best constant: {best} authors", *constants[best], "", "", "", ""]
 
 
-def _choice(experiment: Experiment, folder: Path, documents: list[Labelled]) -> str:
+def _choice(experiment: Experiment, folder: Path, documents: list[Labelled]) -> Row:
     groups = [[document for document in documents if document.authors == count] for count in experiment.counts]
     even = [document for pair in zip(*groups, strict=False) for document in pair]
     answers = lab.answers((document.question(0) for document in even), "--model", folder / "model.onnx")
     accuracy = np.mean([answer["authorCount"] == each.authors for answer, each in zip(answers, even, strict=True)])
     budget = _budget(experiment, Outcome.read(folder))
-    return _row(experiment.title, float(accuracy), str(len(even)), budget, experiment.published)
+    return [experiment.title, float(accuracy), str(len(even)), budget, experiment.published]
 
 
 def write(page: Path, run: Path, training: Dataset, benchmarks: Path) -> None:
@@ -103,11 +94,12 @@ def write(page: Path, run: Path, training: Dataset, benchmarks: Path) -> None:
     documents = [Labelled(row["text"], len({segment["author"] for segment in row["segments"]}), 0) for row in rows]
     choices = [_choice(experiment, run / name, documents) for name, experiment in SUBTASKS.items()]
     choices.append(_choice(PAN18, run / "pan18", list(pan18(benchmarks))))
+    counting = _counting(run, training, [document for document in documents if document.authors > 1])
     tables = {
-        "networks": _counting(run, training, [document for document in documents if document.authors > 1]),
-        "choices": _table(["Task", "Accuracy", "Documents", "Budget", "The thesis's accuracy"], choices),
+        "networks": table(["", "Accuracy", "Macro-F1", "OCI", "Likeliest", "Folds", "Budget", "The thesis"], counting),
+        "choices": table(["Task", "Accuracy", "Documents", "Budget", "The thesis"], choices),
     }
     text = page.read_text(encoding="utf-8")
-    for name, table in tables.items():
-        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", table, text)
+    for name, written in tables.items():
+        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written + "\n", text)
     page.write_text(text, encoding="utf-8")

@@ -11,6 +11,7 @@ from random import Random
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
+
 from trainer.fitting import Lot, fit
 from trainer.optimizer import Optimizer
 

@@ -1,23 +1,19 @@
 """The generated part of a model's card: its recipe, its thresholds and its validation figures."""
 
-from collections.abc import Iterable
 from itertools import pairwise
 from typing import Any
 
 from . import validation
 from .calibration import ENGLISH_BANDS
+from .markdown import Row, table
 from .validation import Answer, Suite
 
 COLUMNS = ["auc", "brier", "false_alarms", "cleared", "caught", "missed", "count_multi", "misattributed", "change_f1"]
 
 
-def _table(header: list[str], rows: Iterable[list[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
-
-
-def _row(name: str, cases: list[tuple[Any, Answer]]) -> list[str]:
+def _row(name: str, cases: list[tuple[Any, Answer]]) -> Row:
     found = validation.figures([document for document, _ in cases], [answer for _, answer in cases])
-    return [name, str(len(cases)), *(f"{found[column]:.3f}" if column in found else "" for column in COLUMNS)]
+    return [name, str(len(cases)), *(found.get(column, "") for column in COLUMNS)]
 
 
 def figures(recipe: dict[str, Any], calibration: dict[str, Any], answered: list[tuple[Suite, list[Answer]]]) -> str:
@@ -28,7 +24,7 @@ def figures(recipe: dict[str, Any], calibration: dict[str, Any], answered: list[
         for start, end in pairwise([*ENGLISH_BANDS, 10**9])
     ]
     thresholds = [
-        [name, str(band["from_words"]), *(f"{band[key]:.3f}" for key in ("single", "multiple", "false_alarm_rate"))]
+        [name, str(band["from_words"]), *(band[key] for key in ("single", "multiple", "false_alarm_rate"))]
         for name, key in (("English", "english"), ("Other", "other"))
         for band in [calibration[key]["shortest"], *calibration[key]["longer"]]
     ]
@@ -42,13 +38,13 @@ Recipe: {", ".join(f"`{name}` {value}" for name, value in recipe.items())}.
 
 ## By genre
 
-{_table(["Suite", "Documents", *COLUMNS], (_row(suite.name, own) for suite, own in cases))}
+{table(["Suite", "Documents", *COLUMNS], (_row(suite.name, own) for suite, own in cases))}
 
 ## By length, in English
 
-{_table(["Words", "Documents", *COLUMNS], by_length)}
+{table(["Words", "Documents", *COLUMNS], by_length)}
 
 ## Thresholds
 
-{_table(["Language", "From words", "`single` up to", "`multiple` from", "False alarms"], thresholds)}
+{table(["Language", "From words", "`single` up to", "`multiple` from", "False alarms"], thresholds)}
 """

@@ -37,7 +37,7 @@ def round_weights(model: Model) -> dict[str, tuple[Tensor, float]]:
     style = _quantise(tables.style(), STEPS["style_table"])
     overlap = _quantise(tables.log_overlap(), STEPS["log_overlap_table"])
     tables.own_style.copy_(style[0] * style[1] / tables.scale[:, None])
-    tables.own_overlap += overlap[0] * overlap[1] - tables.log_overlap()
+    tables.own_overlap.add_(overlap[0] * overlap[1] - tables.log_overlap())
     return {"style_table": style, "log_overlap_table": overlap}
 
 

@@ -4,7 +4,7 @@ Pair tensors are `[documents, channels, units, units]`, so that pooling over uni
 """
 
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor, nn
@@ -43,7 +43,7 @@ class PairLayers(nn.Module):
 
     def forward(self, pairs: Tensor) -> Tensor:
         flat = _merge_last(pairs)
-        for index, layer in enumerate(self.layers):
+        for index, layer in enumerate(cast(list[nn.Linear], self.layers)):
             flat = relu(flat) if index else flat
             if torch.onnx.is_in_onnx_export():
                 flat = layer.weight[None] @ flat + layer.bias[None, :, None]

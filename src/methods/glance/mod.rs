@@ -33,7 +33,7 @@ pub struct Halving {
 
 /// The whole text's comes first.
 pub fn halvings(reader: &Reader, beta: usize) -> Vec<Halving> {
-    let sentences = &reader.text.document.sentences;
+    let sentences = &reader.document.sentences;
     let mut halvings = Vec::new();
     let mut level = Vec::from_iter(once(0..sentences.len()));
     for _ in 0..MOST_LEVELS {
@@ -86,7 +86,8 @@ impl Glance {
             author: changes.range(..=start).count(),
             support: 1.0,
         });
-        let distances = Square::from_fn(profiles.len(), |i, j| -(profiles[i].score(&profiles[j]) as f32));
+        let distances =
+            Square::from_fn(profiles.len(), |i, j| if j < i { -(profiles[i].score(&profiles[j]) as f32) } else { 0.0 });
         Guess { signs, several: Some(several), blocks: blocks.collect(), compared, distances }
     }
 }

@@ -22,12 +22,12 @@ const METHODS: Record<Method, string> = {
   glance: "At a glance",
 };
 
-function Opinion({ name, answer }: { name: string; answer?: Analysis | Failure }) {
+function Opinion({ method, answer }: { method: Method; answer?: Analysis | Failure }) {
   const analysis = answer && "verdict" in answer ? answer : undefined;
   const tentative = analysis?.verdict === "undecided";
   return (
-    <li>
-      <span>{name}</span>
+    <li data-method={method}>
+      <span>{METHODS[method]}</span>
       {analysis && <span class="note">{(tentative ? "perhaps " : "") + countOf(analysis.authorCount, "writer")}</span>}
       {analysis && <Strip segments={analysis.segments} tentative={tentative} />}
       {answer && "code" in answer && <p class="note">{describeFailure(answer)}</p>}
@@ -59,8 +59,8 @@ function Opinions({ result, stale }: { result: Result; stale: boolean }) {
   }, [result, stale]);
   return (
     <ul class="opinions">
-      {Object.entries(METHODS).map(([method, name]) => (
-        <Opinion key={method} name={name} answer={answers.value[method]} />
+      {(Object.keys(METHODS) as Method[]).map((method) => (
+        <Opinion key={method} method={method} answer={answers.value[method]} />
       ))}
     </ul>
   );
