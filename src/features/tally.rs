@@ -31,7 +31,7 @@ impl<'a> Counter<'a> {
     pub fn new(vocabulary: &'a Vocabulary, words: usize) -> Self {
         Self {
             vocabulary,
-            slots: vec![(0, 0); (words * 8).next_power_of_two().max(64)],
+            slots: vec![(0, 0); (words * 10).next_power_of_two().max(64)],
             entries: Vec::with_capacity(words * 6),
             postings: Vec::with_capacity(words * 10),
         }

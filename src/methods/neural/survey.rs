@@ -14,8 +14,8 @@ const MOST_UNITS: usize = 64;
 const MOST_BOOK_UNITS: usize = 128;
 const BOOK_UNIT_WORDS: usize = 800;
 /// The first pass over a long document scores this many passages a run, and sees a margin on either side.
-const WINDOW: usize = 20;
-const MARGIN: usize = 3;
+const WINDOW: usize = 16;
+const MARGIN: usize = 2;
 /// No one writer in the training data has more words, so the network would take sheer length for several authors.
 const MOST_WORDS_JUDGED: usize = 20_000;
 const PART_WORDS: usize = 13_000;
