@@ -1,7 +1,7 @@
 use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use manyhands::features::grams::Grams;
 use manyhands::features::passages::{self, Passage};
 use manyhands::features::{Inputs, Unit, Vocabulary, sample_units};
@@ -38,8 +38,7 @@ struct Request {
 }
 
 pub fn run(arguments: &Arguments) -> Result<()> {
-    let path = &arguments.vocabulary;
-    let vocabulary = serde_json::from_slice(&std::fs::read(path).with_context(|| path.display().to_string())?)?;
+    let vocabulary = crate::fit::read_json(&arguments.vocabulary)?;
     let mut out = BufWriter::with_capacity(1 << 16, std::io::stdout().lock());
     for request in json_lines::read(std::io::stdin().lock()) {
         export(&request?, &vocabulary, &mut out)?;

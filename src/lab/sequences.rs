@@ -12,6 +12,7 @@ use rayon::prelude::*;
 
 use crate::answer::Question;
 use crate::export::write_array;
+use crate::fit::read_json;
 use crate::json_lines;
 
 /// Chooses the tokens that a counting network embeds: those in the most documents.
@@ -48,7 +49,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { words }: &Arguments) -> Result<()> {
-    let words: Words = serde_json::from_slice(&std::fs::read(words).with_context(|| words.display().to_string())?)?;
+    let words: Words = read_json(words)?;
     let tables = Tables::shipped()?;
     let export = |question: &Question| {
         let (document, mut bytes) = (read(question)?, Vec::new());

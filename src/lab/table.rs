@@ -21,7 +21,7 @@ const HEAD: &str = "\
 |---|---|---|---|---|---|---|---|---|---|---|
 ";
 const ROWS: [(Method, Option<Combiner>, &str); 11] = [
-    (Method::Neural, None, "count 0.37, PAN 2018 0.88 (the thesis's own networks)"),
+    (Method::Neural, None, ""),
     (Method::Ensemble, Some(Combiner::Regression), "count 0.40"),
     (Method::Ensemble, Some(Combiner::Average), "count 0.36"),
     (Method::Kmeans, None, "count 0.36"),

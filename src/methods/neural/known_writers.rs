@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::survey::{Reader, Survey};
 use crate::Result;
-use crate::cluster::{Affinities, best};
+use crate::cluster::{Affinities, best, label_count};
 use crate::features::profiles::Profiles;
 use crate::features::{Unit, sample_units};
 
@@ -58,7 +58,7 @@ impl Matches {
 
     /// Each label's writer and log-odds. No two labels get the same writer, and the strongest claim is served first.
     fn claims(&self, labels: &[usize]) -> Vec<Option<(usize, f32)>> {
-        let count = labels.iter().max().map_or(0, |last| last + 1);
+        let count = label_count(labels);
         let mut claims = Vec::new();
         for label in 0..count {
             let blocks: Vec<_> = (0..labels.len()).filter(|&block| labels[block] == label).collect();

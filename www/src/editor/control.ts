@@ -13,7 +13,7 @@ export function goTo(start: number, end = start) {
 }
 
 /** A habit, within two writers' passages or, if `segment` is given, that segment and the next. */
-export interface Highlight extends Pick<Comparison, "authors"> {
+interface Highlight extends Pick<Comparison, "authors"> {
   habit: string;
   segment?: number;
 }

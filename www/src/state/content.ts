@@ -1,7 +1,7 @@
 import type { ChangeDesc } from "@codemirror/state";
 import type { ExcludedSpan, Span, StructuredText } from "manyhands/bare";
 
-export interface TrueWriter extends Span {
+interface TrueWriter extends Span {
   name: string;
 }
 

@@ -9,7 +9,7 @@ const PAUSE_MS = 300;
 /** A document, a table of documents, or one document of a table. */
 export type Place = { sheet: Sheet; batch?: Batch } | { sheet?: undefined; batch: Batch };
 
-export interface Notice {
+interface Notice {
   text: string;
   problem?: boolean;
   action?: { label: string; run(): void };
