@@ -2,7 +2,16 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, fail, npmTool, run } from "./shell.js";
-import { needChromium, needNpmPackages, needRust, needRustLinters, needUv, targetFolder, WASM_TARGET, wantFirefox } from "./tools.js";
+import {
+  needChromium,
+  needNpmPackages,
+  needRust,
+  needRustLinters,
+  needUv,
+  targetFolder,
+  WASM_TARGET,
+  wantFirefox,
+} from "./tools.js";
 
 const build = (...flags) => run(process.execPath, "scripts/build.js", ...flags);
 

@@ -17,7 +17,9 @@ function watchResult() {
 
 /** Runs in the page, which works through the methods one after another once their panel is open. */
 function timeOpinions() {
-  const summary = [...document.querySelectorAll("summary")].find((each) => each.textContent.includes("Second opinions"));
+  const summary = [...document.querySelectorAll("summary")].find((each) =>
+    each.textContent.includes("Second opinions"),
+  );
   return new Promise((resolve) => {
     const seconds = {};
     let last = performance.now();
