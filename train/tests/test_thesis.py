@@ -3,6 +3,7 @@ from random import Random
 import torch
 
 from thesis import documents, ordinal
+from thesis.layers import Segments
 from trainer.corpora import Text
 from trainer.stitch import Stitched
 
@@ -18,6 +19,14 @@ def test_ordinal_encoding_is_that_of_the_thesis():
 def test_decoding_stops_at_the_first_output_that_fails():
     more = torch.tensor([[0.4, 0.9, 0.9], [0.9, 0.2, 0.9], [0.6, 0.4, 0.1]])
     assert ordinal.decode(more, range(1, 5)).tolist() == [1, 2, 3]
+
+
+def test_a_batch_of_one_segment_can_be_learned_from():
+    segments = Segments().train()
+    segments(torch.arange(200.0).view(1, 1, 200)).sum().backward()
+    assert segments.convolutions.embedding.weight.grad.any()
+    segments(torch.arange(400.0).view(1, 2, 200))
+    assert segments.centring.num_batches_tracked == 1
 
 
 def test_augmentation_keeps_segments_whole_and_writers_apart():

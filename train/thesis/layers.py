@@ -78,7 +78,10 @@ class Segments(nn.Module):
         self.centring = nn.BatchNorm1d(self.width, affine=False)
 
     def forward(self, tokens: Tensor) -> Tensor:
-        return self.centring(self.convolutions(tokens.flatten(0, 1))).view(len(tokens), -1, self.width)
+        vectors = self.convolutions(tokens.flatten(0, 1))
+        # A lone segment has no spread of its own, so the running figures centre it.
+        self.centring.train(self.training and len(vectors) > 1)
+        return self.centring(vectors).view(len(tokens), -1, self.width)
 
 
 class Scaling(nn.Module):
