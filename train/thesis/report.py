@@ -101,5 +101,5 @@ def write(page: Path, run: Path, training: Dataset, benchmarks: Path) -> None:
     }
     text = page.read_text(encoding="utf-8")
     for name, written in tables.items():
-        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written + "\n", text)
+        text = re.sub(f"(?s)(?<=<!-- {name} -->\n).*?(?=<!-- end -->)", written + "\n", text, count=1)
     page.write_text(text, encoding="utf-8")
