@@ -12,7 +12,8 @@ import { pageSeconds } from "./page.js";
 import { miniLm, pythonPeers } from "./peers.js";
 import { bestSeconds } from "./timing.js";
 
-const SIZES = [500, 2000, 100_000, 1_000_000];
+// At 5,000 words the default method has just begun to read a text twice, and is at its slowest.
+const SIZES = [500, 2000, 5000, 100_000, 1_000_000];
 const METHODS = "neural glance kmeans hierarchical tfidf-words tfidf-chars dbscan hdbscan correlation ensemble".split(
   " ",
 );
@@ -85,6 +86,10 @@ const against = (method, peer) => [
   `**\`${method}\` against ${peer}**`,
   ...SIZES.map((_, index) => (peers[peer][index] ? times(peers[peer][index] / inPackage[method][index]) : "")),
 ];
+const tenfold = (size) => [
+  `Time for ten times the text, from ${size.toLocaleString("en")} words`,
+  times(inPackage.neural[SIZES.indexOf(10 * size)] / inPackage.neural[SIZES.indexOf(size)]),
+];
 const header = (first) => [first, ...SIZES.map((size) => `${size.toLocaleString("en")} words`)];
 rewriteSections("docs/performance.md", {
   machine: `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.versions.node}.`,
@@ -103,8 +108,9 @@ rewriteSections("docs/performance.md", {
   costs: markdownTable(
     ["Default method", "Measured"],
     [
-      ["Time for ten times the text, from 100,000 words", times(inPackage.neural[3] / inPackage.neural[2])],
-      ["Peak memory of a Node process, for a million words", `${Math.round(script(analyzing(paths[3])) / 1024)} MB`],
+      tenfold(500),
+      tenfold(100_000),
+      ["Peak memory of a Node process, for a million words", `${Math.round(script(analyzing(paths.at(-1))) / 1024)} MB`],
       [
         "Download, gzipped",
         `${megabytes("assets/manyhands.wasm", "assets/model.onnx", ...loader)} MB, of which the weights are ${megabytes("assets/model.onnx")}`,
