@@ -20,7 +20,7 @@ const node: Platform = {
     // Flags such as --input-type, which a worker would inherit, stop it from starting.
     new Worker(installed("node-worker.js"), { execArgv: [] })
       .on("message", onReply)
-      .on("error", (error) => onDeath(error.message))
+      .on("error", (error) => onDeath(String(error)))
       .on("exit", (status) => onDeath(`exit status ${status}`)),
 };
 

@@ -1,5 +1,4 @@
 // Runs every check, or only the groups that are named: `npm test -- lint package`.
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, fail, npmTool, run } from "./shell.js";
 import {
@@ -15,11 +14,7 @@ import {
 
 const build = (...flags) => run(process.execPath, "scripts/build.js", ...flags);
 
-function nodeTests(folder) {
-  const files = readdirSync(folder).filter((name) => /\.test\.m?js$/.test(name));
-  const flags = ["--test", "--test-concurrency=1", "--test-reporter=spec"];
-  return [process.execPath, ...flags, ...files.map((name) => join(folder, name))];
-}
+const nodeTests = (folder) => [process.execPath, "--test", "--test-concurrency=1", `${folder}/*.test.js`];
 
 /** Each group gets ready, and returns its commands. */
 const groups = {

@@ -1,5 +1,6 @@
 //! The analyzer through its public interface, with the default weights.
 
+use std::assert_matches;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
 
@@ -216,7 +217,7 @@ fn a_damaged_or_foreign_model_is_refused() {
         (b"<html>404</html>", "not a manyhands model"),
         (b"", "not a manyhands model"),
     ] {
-        assert!(matches!(Analyzer::new(bytes), Err(Error::InvalidModel(message)) if message.contains(cause)));
+        assert_matches!(Analyzer::new(bytes).err(), Some(Error::InvalidModel(message)) if message.contains(cause));
     }
 }
 

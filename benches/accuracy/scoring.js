@@ -1,22 +1,18 @@
 // A case is `{ gold, answer }`. The lab does all the scoring.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempDisposableSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
 export function score(cases) {
-  const folder = mkdtempSync(join(tmpdir(), "manyhands-"));
+  using folder = mkdtempDisposableSync(join(tmpdir(), "manyhands-"));
   const write = (side) => {
-    const path = join(folder, `${side}.jsonl`);
+    const path = join(folder.path, `${side}.jsonl`);
     writeFileSync(path, cases.map((one, index) => JSON.stringify({ ...one[side], id: `${index}` })).join("\n"));
     return path;
   };
-  try {
-    const lab = ["run", "--quiet", "--release", "--features", "lab", "--", "eval", write("gold"), write("answer")];
-    return JSON.parse(execFileSync("cargo", lab, { stdio: ["ignore", "pipe", "inherit"] }));
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  const lab = ["run", "--quiet", "--release", "--features", "lab", "--", "eval", write("gold"), write("answer")];
+  return JSON.parse(execFileSync("cargo", lab, { stdio: ["ignore", "pipe", "inherit"] }));
 }
 
 export async function answerAll(documents, answer) {

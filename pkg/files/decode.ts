@@ -1,5 +1,3 @@
-// Node's own TextDecoder reads Windows-1252 as Latin-1 in some versions, which loses quotes and dashes.
-import { TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import sniff from "html-encoding-sniffer";
 import { ManyhandsError } from "../error.js";
 
@@ -10,7 +8,7 @@ const badEncoding = (encoding: string, cause?: unknown) =>
     { cause },
   );
 
-/** As a browser does it: by the byte-order mark, then `encoding`, then an HTML file's own claim, then as UTF-8. */
+/** As a browser does it: by the byte-order mark, then `encoding`, then an HTML or XML file's own claim, then as UTF-8. */
 export function decode(bytes: Uint8Array, { encoding, html }: { encoding?: string; html?: boolean } = {}): string {
   const label = sniff(bytes, { xml: !html, transportLayerEncodingLabel: encoding, defaultEncoding: "UTF-8" });
   let text: string;
@@ -26,7 +24,7 @@ export function decode(bytes: Uint8Array, { encoding, html }: { encoding?: strin
 
 export function checkEncoding(encoding: string) {
   try {
-    new TextDecoder(encoding).decode(Uint8Array.of(32));
+    new TextDecoder(encoding);
   } catch (cause) {
     throw new ManyhandsError("invalid-option", `bad option: encoding: "${encoding}" is not supported`, { cause });
   }

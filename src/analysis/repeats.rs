@@ -64,7 +64,7 @@ fn runs(text: &str) -> Vec<Run> {
         start: words[0].start,
         end: words[RUN_WORDS - 1].end,
     };
-    words.windows(RUN_WORDS).filter_map(<[Run]>::first_chunk).map(run).collect()
+    words.array_windows().map(run).collect()
 }
 
 fn merge<'a>(runs: impl Iterator<Item = &'a Run>) -> Vec<Span> {

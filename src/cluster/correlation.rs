@@ -16,7 +16,7 @@ pub fn runs(distances: &Square, fewest: usize) -> Vec<Range<usize>> {
     cuts.truncate(cuts.partition_point(|&cut| edge(cut) > usual).max(fewest - 1));
     cuts.extend([0, distances.size()]);
     cuts.sort_unstable();
-    cuts.windows(2).map(|pair| pair[0]..pair[1]).collect()
+    cuts.array_windows().map(|&[start, end]| start..end).collect()
 }
 
 /// Labels for the points, from k-means on the runs' centres of mass.

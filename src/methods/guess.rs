@@ -52,9 +52,9 @@ impl Guess {
 
     /// Each block's first sentence but the document's, with the signs of a change before it.
     pub fn cuts(&self) -> impl Iterator<Item = (usize, [f32; 4])> {
-        self.blocks.windows(2).map(|pair| {
-            let (changes, support) = (f32::from(pair[0].author != pair[1].author), pair[0].support + pair[1].support);
-            (pair[1].passage.sentences.start, [changes, support, changes * support, (self.blocks.len() as f32).ln()])
+        self.blocks.array_windows().map(|[before, after]| {
+            let (changes, support) = (f32::from(before.author != after.author), before.support + after.support);
+            (after.passage.sentences.start, [changes, support, changes * support, (self.blocks.len() as f32).ln()])
         })
     }
 

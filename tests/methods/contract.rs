@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use manyhands::Method::{self, *};
 use manyhands::{Analysis, Combiner, Error, KnownWriter, Options, Reason, Verdict, Window};
 use proptest::prelude::*;
@@ -110,7 +112,7 @@ fn an_option_that_a_method_cannot_use_is_refused_by_name() {
         ("window", Options { window: window(2, 3), ..options(TfidfWords) }),
         ("combiner", Options { combiner: Some(Combiner::Average), ..options(Neural) }),
     ] {
-        assert!(matches!(ANALYZER.analyze("", &options), Err(Error::InvalidOption(message)) if message.contains(name)));
+        assert_matches!(ANALYZER.analyze("", &options), Err(Error::InvalidOption(message)) if message.contains(name));
     }
 }
 

@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use manyhands::Group::{self, *};
 use manyhands::cluster::unit_distances;
 use manyhands::features::stylometry::Lexicon;
@@ -115,7 +117,7 @@ fn texts_without_words_have_finite_features_and_huge_matrices_are_refused() {
     assert!(matrix("", 3, 1).values.is_empty());
     assert!(matrix("Yes. ?! No.", 1, 1).values.iter().flatten().all(|value| value.is_finite()));
     let options = Options { window: Some(Window { size: 1, step: 1 }), ..Options::default() };
-    assert!(matches!(ANALYZER.features(&"It is so. ".repeat(10_001), &options), Err(Error::TooLarge(_))));
+    assert_matches!(ANALYZER.features(&"It is so. ".repeat(10_001), &options), Err(Error::TooLarge(_)));
 }
 
 proptest! {

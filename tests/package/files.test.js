@@ -135,6 +135,13 @@ test("text is decoded rightly or not at all", async () => {
     (await readText(Buffer.concat([Buffer.from("<meta charset=windows-1252>"), windows]), "a.htm")).text,
     text.trim(),
   );
+  const tei = [
+    '<?xml version="1.0" encoding="windows-1252"?><TEI><text><body><p>',
+    windows,
+    "</p></body></text></TEI>",
+  ];
+  assert.equal((await readText(Buffer.concat(tei.map((part) => Buffer.from(part))), "a.xml")).text, text.trim());
+  assert.equal((await readText(Buffer.of(0x82, 0xa0), "a.txt", { encoding: "shift_jis" })).text, "あ");
   assert.equal((await readText(`${twoWriters}\0`, "a.txt")).text, `${twoWriters}\0`);
   await rejects(readText(windows, "a.txt"), "bad-encoding", /UTF-8/);
   await rejects(readText(Buffer.from("No mark", "utf16le"), "a.txt"), "bad-encoding", /UTF-8/);

@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempDisposableSync, readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from "@zip.js/zip.js/lib/zip-core-native.js";
 import { ManyhandsError } from "manyhands";
 
-export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const root = join(import.meta.dirname, "../..");
 export const fixture = (name) => readFileSync(join(root, "tests/package/fixtures", name));
 export const asset = (name) => new URL(import.meta.resolve(`manyhands/assets/${name}`));
 
@@ -40,10 +39,10 @@ export function writeFiles(folder, files) {
 
 /** A folder outside the checkout that is removed when the test file ends. */
 export function scratchFolder(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "manyhands ünï 文 "));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  writeFiles(folder, files);
-  return folder;
+  const { path, remove } = mkdtempDisposableSync(join(tmpdir(), "manyhands ünï 文 "));
+  process.on("exit", remove);
+  writeFiles(path, files);
+  return path;
 }
 
 /** The timeout only turns a hang into a failure. */

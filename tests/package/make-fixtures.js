@@ -3,7 +3,6 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import {
   convert,
   escapeXml,
@@ -16,7 +15,7 @@ import { obama, washington } from "./texts.js";
 
 const scratch = mkdtempSync(join(tmpdir(), "manyhands-"));
 const run = (program, ...args) => execFileSync(program, args, { cwd: scratch });
-const keep = (name) => copyFileSync(join(scratch, name), fileURLToPath(new URL(`fixtures/${name}`, import.meta.url)));
+const keep = (name) => copyFileSync(join(scratch, name), join(import.meta.dirname, "fixtures", name));
 
 function office(name, xml, ...formats) {
   writeFileSync(join(scratch, `${name}.fodt`), xml);

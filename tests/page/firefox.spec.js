@@ -1,5 +1,5 @@
 // Playwright cannot drive a stock Firefox, so this goes through WebDriver BiDi.
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { SINGLE_FILE, servePage } from "./server.js";
@@ -17,9 +17,7 @@ test("Firefox analyses a sample and reads a PDF, hosted and from the single file
       await page.locator("button::-p-text(Several writers)").click();
       await shown.toMatch(/Reads like \d writers/);
       expect(await page.$$(".cm-content .passage")).not.toHaveLength(0);
-      await (await page.$("input[type=file]")).uploadFile(
-        fileURLToPath(new URL("../package/fixtures/essay.pdf", import.meta.url)),
-      );
+      await (await page.$("input[type=file]")).uploadFile(join(import.meta.dirname, "../package/fixtures/essay.pdf"));
       await shown.toMatch(/essay\.pdf.*\d{3} words analysed/);
     }
   } finally {

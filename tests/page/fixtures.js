@@ -75,7 +75,7 @@ export function drag(page, files, events = ["dragenter", "drop"]) {
     (main, [plain, events]) => {
       const dataTransfer = new DataTransfer();
       for (const [name, bytes] of plain) {
-        dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (byte) => byte.charCodeAt(0))], name));
+        dataTransfer.items.add(new File([Uint8Array.fromBase64(bytes)], name));
       }
       const target = main.querySelector(".cm-content") ?? main;
       for (const type of events)

@@ -1,13 +1,13 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { preview } from "vite";
 
 export const SINGLE_FILE = new URL("../../www/dist/manyhands.html", import.meta.url);
 
 /** Serves the built page under a sub-path, as a static host would. */
 export async function servePage() {
-  const root = fileURLToPath(new URL("../../www", import.meta.url));
+  const root = join(import.meta.dirname, "../../www");
   const options = { root, configFile: false, base: "/some/sub-path/", appType: "mpa", logLevel: "silent" };
   const server = await preview({ ...options, preview: { host: "127.0.0.1", port: 0 } });
   return { url: server.resolvedUrls.local[0], close: () => server.close() };

@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use manyhands::text::ExcludedKind::{Manual, Quotation, Reference};
 use manyhands::text::{Document, ExcludedSpan, Span};
 use manyhands::{Error, Options};
@@ -45,7 +47,7 @@ fn a_bad_option_is_named() {
         ("language", in_language("")),
     ] {
         let error = Document::read("Rain.", &options).unwrap_err();
-        assert!(matches!(&error, Error::InvalidOption(message) if message.starts_with(name)), "{error}");
+        assert_matches!(error, Error::InvalidOption(message) if message.starts_with(name));
     }
 }
 

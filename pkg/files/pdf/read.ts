@@ -70,7 +70,7 @@ async function readPage(pdf: PDFDocumentProxy, number: number): Promise<Page> {
 
 async function readPages(bytes: Uint8Array): Promise<Page[]> {
   // pdf.js takes over the buffer that it is given, so it gets a copy.
-  const task = getDocument({ data: bytes.slice(), verbosity: 0, isEvalSupported: false, disableFontFace: true });
+  const task = getDocument({ data: bytes.slice(), verbosity: 0, disableFontFace: true });
   try {
     const pdf = await task.promise.catch((cause) => {
       throw cause?.name === "PasswordException" ? encrypted() : cause;

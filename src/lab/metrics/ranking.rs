@@ -17,7 +17,7 @@ fn curve(pairs: &[(bool, f64)]) -> Vec<(f64, f64)> {
 }
 
 pub fn auc(pairs: &[(bool, f64)]) -> f64 {
-    curve(pairs).windows(2).map(|step| (step[1].0 - step[0].0) * (step[0].1 + step[1].1) / 2.0).sum()
+    curve(pairs).array_windows().map(|[from, to]| (to.0 - from.0) * (from.1 + to.1) / 2.0).sum()
 }
 
 pub fn caught_at(pairs: &[(bool, f64)], false_alarms: f64) -> f64 {

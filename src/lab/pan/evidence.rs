@@ -72,7 +72,7 @@ impl Evidence {
         let (rows, authors) = (Vec::from_iter(starts.iter().map(author)), 0..analysis.author_count);
         Self {
             several: (analysis.author_count > 1).into(),
-            changes: rows.windows(2).map(|pair| (pair[0] != pair[1]).into()).collect(),
+            changes: rows.array_windows().map(|[before, after]| (before != after).into()).collect(),
             rows,
             same_author: authors.clone().map(|i| authors.clone().map(|j| (i == j).into()).collect()).collect(),
             segments,

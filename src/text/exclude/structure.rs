@@ -71,7 +71,7 @@ fn shape(draft: &Draft, paragraph: &Paragraph) -> Shape {
         ends_sentence(pieces) || matches!(last.mark, ',' | ';' | ':' | DASH) || is_speech && last.is_quote();
     let is_bullet = is_list_item(pieces, &draft.forms) && !(first.is_number() && (is_title || words <= 4));
     let holds_sentence =
-        pieces.windows(3).any(|three| three[0].is_lower() && three[1].is_terminal() && three[2].spaced);
+        pieces.array_windows().any(|[word, mark, next]| word.is_lower() && mark.is_terminal() && next.spaced);
     match () {
         () if is_speech && is_punctuated || is_bullet => Shape::Other,
         () if is_numbered_part(pieces, &draft.forms) && (is_title || !is_punctuated) => Shape::Heading,

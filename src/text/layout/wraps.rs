@@ -45,15 +45,18 @@ impl<'a> Wraps<'a> {
             indent_parted: false,
             all_short,
         };
-        let broken = lines.windows(2).filter(|pair| wraps.looks_wrapped(&pair[0], &pair[1])).count();
+        let broken = lines.array_windows().filter(|[line, next]| wraps.looks_wrapped(line, next)).count();
         wraps.double_spaced = all_short && blanks * 10 >= lines.len() * 8 && broken >= 4 && broken * 2 >= lines.len();
         wraps.margin = wraps.find_margin();
         if let Some(margin) = wraps.margin {
             let ends_paragraph =
-                |pair: &&[Line]| pair[0].reach(&pair[1]) < margin.full && ends_sentence(wraps.of(&pair[0]));
-            let bare = lines.windows(2).filter(|pair| !pair[1].after_blank).filter(ends_paragraph).count();
-            let indents =
-                lines.windows(2).filter(|pair| pair[1].indent > pair[0].indent + 1).filter(ends_paragraph).count();
+                |[line, next]: &&[Line; 2]| line.reach(next) < margin.full && ends_sentence(wraps.of(line));
+            let bare = lines.array_windows().filter(|[_, next]| !next.after_blank).filter(ends_paragraph).count();
+            let indents = lines
+                .array_windows()
+                .filter(|[line, next]| next.indent > line.indent + 1)
+                .filter(ends_paragraph)
+                .count();
             wraps.indent_parted = indents * 2 > bare;
             wraps.blank_parted = blanks >= bare.max(1) && !wraps.double_spaced;
         }
@@ -85,8 +88,8 @@ impl<'a> Wraps<'a> {
 
     fn find_margin(&self) -> Option<Margin> {
         let pairs =
-            self.lines.windows(2).filter(|pair| !self.is_parted(&pair[1]) && self.looks_wrapped(&pair[0], &pair[1]));
-        let mut breaks: Vec<_> = pairs.map(|pair| (pair[0].width, pair[0].reach(&pair[1]))).collect();
+            self.lines.array_windows().filter(|[line, next]| !self.is_parted(next) && self.looks_wrapped(line, next));
+        let mut breaks: Vec<_> = pairs.map(|[line, next]| (line.width, line.reach(next))).collect();
         let found = breaks.len();
         let median = (found > 0).then(|| breaks.select_nth_unstable(found / 2).1.0)?;
         breaks.retain(|&(width, reach)| reach * 5 >= median * 4 && width * 4 <= median * 5);
