@@ -17,6 +17,7 @@ const SIZES = [500, 2000, 5000, 100_000, 1_000_000];
 const METHODS = "neural glance kmeans hierarchical tfidf-words tfidf-chars dbscan hdbscan correlation ensemble".split(
   " ",
 );
+const ROUNDS = 4;
 const LAB = "target/release/manyhands-lab";
 
 const words = addresses
@@ -46,12 +47,29 @@ const analyzing = (path) => `import { createAnalyzer } from "manyhands"; import 
   await (await createAnalyzer({ worker: false })).analyze(readFileSync("${path}", "utf8"));
   console.log(process.resourceUsage().maxRSS);`;
 
+/** A machine's speed drifts from minute to minute, so what is compared runs in turns, and each keeps its best. */
+async function takeTurns() {
+  const best = { peers: {}, inPackage: {} };
+  function keep(side, round) {
+    for (const [name, seconds] of Object.entries(round)) {
+      side[name] = seconds.map((time, size) => Math.min(time, side[name]?.[size] ?? time));
+    }
+  }
+  for (let round = 0; round < ROUNDS; round++) {
+    keep(best.inPackage, { neural: await timeMethod("neural"), glance: await timeMethod("glance") });
+    keep(best.peers, { ...pythonPeers(paths), MiniLM: await miniLm(texts.slice(0, 2)) });
+  }
+  return best;
+}
+
 const analyzer = await createAnalyzer({ worker: false });
-const [inPackage, commands] = [{}, []];
+const timeMethod = (method) => timeEach((size) => analyzer.analyze(texts[size], { method }));
+const { peers, inPackage } = await takeTurns();
+const commands = [];
 const milliseconds = (seconds) => seconds.map((time) => Math.round(time * 1000).toLocaleString("en"));
 for (const method of METHODS) {
   console.error(method);
-  inPackage[method] = await timeEach((size) => analyzer.analyze(texts[size], { method }));
+  inPackage[method] ??= await timeMethod(method);
   const users = await timeEach((size) =>
     spawn(process.execPath, ["dist/command/main.js", "--method", method, paths[size]]),
   );
@@ -59,7 +77,6 @@ for (const method of METHODS) {
   const [left, right] = [milliseconds(users), milliseconds(native)];
   commands.push([`\`${method}\``, ...left.map((time, index) => `${time} / ${right[index]}`)]);
 }
-const peers = { ...pythonPeers(paths), MiniLM: await miniLm(texts.slice(0, 2)) };
 const page = await pageSeconds(paths);
 
 const reports = Array(20)
