@@ -90,6 +90,8 @@ def _segments(case: _Case) -> Iterator[tuple[float, float]]:
 
 def _confidence(cases: list[_Case]) -> list[float]:
     """Slope, intercept, and the weight of the count's logarithm."""
+    if not cases:
+        raise SystemExit("The network finds one author always or never, so it cannot be calibrated: train it longer.")
     rows = [
         (_log_odds(raw), np.log(case.answer["authorCount"]), right) for case in cases for raw, right in _segments(case)
     ]
