@@ -1,4 +1,5 @@
 // Runs every check, or only the groups that are named: `npm test -- lint package`.
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { attempt, fail, npmTool, run } from "./shell.js";
 import {
@@ -14,7 +15,11 @@ import {
 
 const build = (...flags) => run(process.execPath, "scripts/build.js", ...flags);
 
-const nodeTests = (folder) => [process.execPath, "--test", "--test-concurrency=1", `${folder}/*.test.js`];
+/** Given a glob, Node would pass a folder that has moved, with no test run. */
+function nodeTests(folder) {
+  const files = readdirSync(folder).filter((name) => /\.test\.m?js$/.test(name));
+  return [process.execPath, "--test", "--test-concurrency=1", ...files.map((name) => join(folder, name))];
+}
 
 /** Each group gets ready, and returns its commands. */
 const groups = {
